@@ -1,0 +1,47 @@
+//! A backtracking search that you can step forward and back, with N-Queens to try it on.
+//!
+//! A [`Problem`] has five parts: a goal, candidates, a test, apply and undo. A [`Search`]
+//! runs them depth first, and is an [`Iterator`] of the [`Step`]s that it takes.
+//!
+//! ```
+//! use queenstep::{Kind, Queens, Search};
+//!
+//! let mut search = Search::new(Queens::new(4)?);
+//! search.find(|step| step.kind == Kind::Solution);
+//! assert_eq!(search.steps_taken(), 44);
+//! assert_eq!(search.counts()[Kind::Backtrack], 4);
+//!
+//! search.back();
+//! search.seek(110);
+//! assert!(search.is_finished());
+//! # Ok::<(), queenstep::Error>(())
+//! ```
+//!
+//! [`Queens`], [`Sudoku`] and [`SubsetSum`] are ready to use. To read the source, start
+//! with `search/problem.rs`, then `queens/strategies/marks.rs`, then `search/mod.rs`.
+
+// Some helpers serve the site alone. Clippy checks with all features, so none hides.
+#![cfg_attr(
+    not(all(feature = "_wasm-search", feature = "_wasm-count", feature = "_wasm-diagnose")),
+    allow(dead_code, unused_imports)
+)]
+
+mod count;
+mod diagnose;
+mod error;
+mod mistakes;
+mod queens;
+mod search;
+mod subset_sum;
+mod sudoku;
+#[cfg(feature = "_wasm")]
+mod wasm;
+
+pub use count::*;
+pub use diagnose::*;
+pub use error::Error;
+pub use mistakes::Mistake;
+pub use queens::{Line, Queens, Square, Strategy};
+pub use search::{Counts, Kind, Problem, Search, Step, Subtree};
+pub use subset_sum::{Pick, SubsetSum};
+pub use sudoku::{Cell, Guess, Sudoku};

@@ -1,0 +1,67 @@
+use crate::queens::{Board, Square, subtrees};
+use crate::{Problem, Subtree};
+
+/// Marks the three lines through each queen, so that testing a square takes three lookups.
+#[derive(Debug, Clone)]
+pub(crate) struct Marks {
+    pub board: Board,
+    columns: Vec<bool>,
+    diagonals: Vec<bool>,
+    antidiagonals: Vec<bool>,
+}
+
+impl Marks {
+    pub fn new(board: Board) -> Self {
+        let n = usize::from(board.n);
+        Self {
+            board,
+            columns: vec![false; n],
+            diagonals: vec![false; 2 * n - 1],
+            antidiagonals: vec![false; 2 * n - 1],
+        }
+    }
+
+    /// Where a square's column, diagonal and antidiagonal are marked. Along a diagonal
+    /// row − col stays the same, and adding N − 1 keeps it from being negative.
+    pub fn indices(n: u8, Square { row, col }: Square) -> [usize; 3] {
+        [col, row + (n - 1) - col, row + col].map(usize::from)
+    }
+
+    fn set_marks(&mut self, square: Square, marked: bool) {
+        let [column, diagonal, antidiagonal] = Self::indices(self.board.n, square);
+        self.columns[column] = marked;
+        self.diagonals[diagonal] = marked;
+        self.antidiagonals[antidiagonal] = marked;
+    }
+}
+
+impl Problem for Marks {
+    type Move = Square;
+
+    fn is_goal(&self) -> bool {
+        self.board.is_full()
+    }
+
+    fn candidates(&self) -> Vec<Square> {
+        self.board.next_row().collect()
+    }
+
+    fn is_valid(&self, square: &Square) -> bool {
+        let [column, diagonal, antidiagonal] = Self::indices(self.board.n, *square);
+        !(self.columns[column] || self.diagonals[diagonal] || self.antidiagonals[antidiagonal])
+    }
+
+    fn apply(&mut self, square: &Square) {
+        self.board.queens.push(*square);
+        self.set_marks(*square, true);
+    }
+
+    fn undo(&mut self, square: &Square) {
+        self.board.queens.pop();
+        self.set_marks(*square, false);
+    }
+
+    fn subtree(&self) -> Option<Subtree> {
+        subtrees::of_whole_rows(&self.board)
+    }
+}

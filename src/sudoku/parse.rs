@@ -1,0 +1,71 @@
+//! Finds the 81 cells in a puzzle as people type or paste it.
+
+use crate::Error;
+
+/// The digits in reading order, with 0 for a blank.
+pub(super) fn cells(text: &str) -> Result<Vec<u8>, Error> {
+    let lines = (1..)
+        .zip(text.split_terminator('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')));
+    let mut rows: Vec<(usize, Vec<u8>)> =
+        lines.map(|(line, text)| (line, cells_of(text))).collect();
+    rows.retain(|(_, cells)| !cells.is_empty());
+
+    // A title with no letters, such as "#12" or a date, is too short to be a row.
+    let count =
+        |rows: &[(usize, Vec<u8>)]| rows.iter().map(|(_, cells)| cells.len()).sum::<usize>();
+    let title = rows.iter().take_while(|(_, cells)| cells.len() < 9).count();
+    let rows = if count(&rows[title..]) == 81 { &rows[title..] } else { &rows[..] };
+
+    if count(rows) != 81 {
+        return Err(Error::CellCount(count(rows)));
+    }
+    // One row too long and another too short would shift the cells between them.
+    match rows.iter().find(|(_, cells)| cells.len() != 9) {
+        Some((line, cells)) if rows.len() == 9 => {
+            Err(Error::RowLength { line: *line, cells: cells.len() })
+        }
+        _ => Ok(rows.iter().flat_map(|(_, cells)| cells).copied().collect()),
+    }
+}
+
+/// The cells on one line. Words make it a title, apart from any cells after a colon.
+fn cells_of(line: &str) -> Vec<u8> {
+    let line: Vec<char> = line.chars().map(narrow).collect();
+    let has_words = |part: &[char]| part.iter().copied().any(is_letter);
+    let after_label = line.rsplit(|&c| c == ':').next().unwrap_or_default();
+    let labelled = has_words(&line);
+    let cells: Vec<u8> =
+        (if labelled { after_label } else { &line }).iter().copied().filter_map(cell).collect();
+    let is_title = labelled && (has_words(after_label) || !cells.len().is_multiple_of(9));
+    let is_rule = cells.iter().all(|&digit| digit == 0) && is_rule(&line, cells.len());
+    if is_title || is_rule { Vec::new() } else { cells }
+}
+
+/// Is this line of dots or underscores part of a frame, such as `.-----.-----.` or `_______`?
+fn is_rule(line: &[char], blanks: usize) -> bool {
+    let is_dashed = line.iter().any(|c| matches!(c, '-' | '=' | '─'));
+    let is_underline = line.contains(&'_') && blanks > 9 && !blanks.is_multiple_of(9);
+    is_dashed || is_underline
+}
+
+fn cell(character: char) -> Option<u8> {
+    match character {
+        '.' | '_' | '·' | '。' => Some(0),
+        '0'..='9' => Some(character as u8 - b'0'),
+        _ => None,
+    }
+}
+
+/// Latin, Greek and Cyrillic letters, kana and Chinese characters. The standard library's
+/// test would add its Unicode tables to every page that shows a board.
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphabetic() || matches!(character, 'À'..='\u{52f}' | 'ぁ'..='\u{d7a3}')
+}
+
+/// The ASCII twin of a full-width character.
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0).unwrap_or(character),
+        _ => character,
+    }
+}

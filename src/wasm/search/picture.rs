@@ -1,0 +1,166 @@
+//! Everything that the views draw of N-Queens, so that they need no rule of chess.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::mistakes::{Faulty, Mark};
+use crate::queens::strategies::Marks;
+use crate::queens::{Attack, Board, Chosen, Masks, attacks_among, attacks_on};
+use crate::{Kind, Line, Queens, Square, Step};
+
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Picture {
+    /// For each row, bit `col` is set where the program holds the square to be attacked.
+    shaded: Vec<u32>,
+    /// The attacks on the square in conflict, or among queens that should be at peace.
+    attacks: Vec<Attack>,
+    /// The marks that are set.
+    marks: Vec<SetMark>,
+    /// The lengths of the three marker arrays.
+    slots: [usize; 3],
+    /// The reads of those arrays for the square just tested.
+    lookups: Vec<Lookup>,
+    /// `scan`: the squares that the last test looked at.
+    walked: Vec<Square>,
+    /// `bits`: the masks of each row reached.
+    masks: Vec<Masks>,
+    /// `fewest`: each empty row, and how many safe squares it has.
+    safe_counts: Vec<(u8, u32)>,
+    /// With a mistake: as `shaded`, for the free squares that the program holds attacked.
+    wrongly_blocked: Vec<u32>,
+    /// With a mistake: the marks that caused a conflict where there is no attack.
+    false_alarms: Vec<SetMark>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SetMark {
+    line: Line,
+    index: usize,
+    queen: Square,
+    /// The queen that set it has left the board.
+    stale: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Lookup {
+    line: Line,
+    index: usize,
+    marked: bool,
+}
+
+type Last<'a> = Option<&'a Step<Square>>;
+
+impl Picture {
+    pub fn of_strategy(queens: &Queens, last: Last) -> Self {
+        let board = queens.board();
+        let indices = |square| Marks::indices(board.n, square);
+        let is_brute_force = matches!(queens.0, Chosen::BruteForce(_));
+        let mut picture = Self::of_board(board, &indices);
+        picture.marks = board
+            .queens
+            .iter()
+            .flat_map(|&queen| Mark::all_of(queen))
+            .map(|mark| set_mark(board, mark, &indices))
+            .collect();
+        if !is_brute_force {
+            picture.shaded = rows_where(board, &|square| is_attacked(board, square));
+        }
+        if last.is_some_and(|step| step.kind == Kind::Reject) {
+            picture.attacks = attacks_among(&board.queens).collect();
+        }
+        if let Some((square, kind)) = tested(last) {
+            if kind == Kind::Conflict {
+                picture.attacks = attacks_on(&board.queens, square).collect();
+            }
+            picture.lookups =
+                lookups(indices(square), &|line| picture.attacks.iter().any(|it| it.line == line));
+        }
+        match (&queens.0, tested(last)) {
+            (Chosen::Scan(scan), Some((square, _))) => {
+                for above in scan.walk(square) {
+                    picture.walked.push(above);
+                    if scan.has_queen(above) {
+                        break;
+                    }
+                }
+            }
+            (Chosen::Bits(bits), _) => picture.masks.clone_from(&bits.rows),
+            (Chosen::Fewest(fewest), _) => {
+                let rows = fewest.taken.empty_rows(board);
+                picture.safe_counts = rows.map(|(row, safe)| (row, safe.count_ones())).collect();
+            }
+            _ => {}
+        }
+        picture
+    }
+
+    pub fn of_mistake(faulty: &Faulty, last: Last, placements: usize) -> Self {
+        let board = &faulty.board;
+        let indices = |square| faulty.indices(square);
+        let marks = faulty.marks(placements);
+        let is_blocked = |square: Square| {
+            let is_ahead = usize::from(square.row) >= board.queens.len();
+            is_ahead && marks.iter().any(|&mark| faulty.is_found(mark, square))
+        };
+        let mut picture = Self::of_board(board, &indices);
+        picture.marks = marks.iter().map(|&mark| set_mark(board, mark, &indices)).collect();
+        picture.shaded = rows_where(board, &is_blocked);
+        picture.wrongly_blocked =
+            rows_where(board, &|it| is_blocked(it) && !is_attacked(board, it));
+        picture.attacks = attacks_among(&board.queens).collect();
+        if let Some((square, kind)) = tested(last) {
+            let found = faulty.blockers(square);
+            let blocks =
+                |line| kind == Kind::Conflict && found.iter().any(|mark| mark.line == line);
+            picture.lookups = lookups(indices(square), &blocks);
+            picture.lookups.retain(|lookup| faulty.tests(lookup.line));
+            if kind == Kind::Conflict {
+                picture.attacks.extend(attacks_on(&board.queens, square));
+                if !is_attacked(board, square) {
+                    picture.false_alarms =
+                        found.iter().map(|&mark| set_mark(board, mark, &indices)).collect();
+                }
+            }
+        }
+        picture
+    }
+
+    fn of_board(board: &Board, indices: &dyn Fn(Square) -> [usize; 3]) -> Self {
+        // Every array's last slot belongs to a square of the bottom row.
+        let mut slots = [0; 3];
+        for col in 0..board.n {
+            for (length, index) in slots.iter_mut().zip(indices(Square::new(board.n - 1, col))) {
+                *length = (index + 1).max(*length);
+            }
+        }
+        Self { slots, ..Self::default() }
+    }
+}
+
+fn tested(last: Last) -> Option<(Square, Kind)> {
+    let step = last.filter(|step| step.kind != Kind::Backtrack)?;
+    Some((step.candidate?, step.kind))
+}
+
+fn is_attacked(board: &Board, square: Square) -> bool {
+    attacks_on(&board.queens, square).next().is_some()
+}
+
+fn rows_where(board: &Board, holds: &dyn Fn(Square) -> bool) -> Vec<u32> {
+    let mut rows = vec![0; board.n.into()];
+    for square in board.squares() {
+        rows[usize::from(square.row)] |= u32::from(holds(square)) << square.col;
+    }
+    rows
+}
+
+fn set_mark(board: &Board, mark: Mark, indices: &dyn Fn(Square) -> [usize; 3]) -> SetMark {
+    let Mark { queen, line } = mark;
+    SetMark { line, index: mark.slot(indices(queen)), queen, stale: !board.queens.contains(&queen) }
+}
+
+fn lookups(indices: [usize; 3], is_marked: &dyn Fn(Line) -> bool) -> Vec<Lookup> {
+    let lookup = |(line, index)| Lookup { line, index, marked: is_marked(line) };
+    Mark::LINES.into_iter().zip(indices).map(lookup).collect()
+}
