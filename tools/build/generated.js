@@ -1,0 +1,21 @@
+// generated/ holds what the build makes for the source to import, as "#generated/NAME.js".
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../shell.js";
+
+export const generated = join(root, "generated");
+
+/**
+ * Writes a module whose default export is `value`, and its type.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function writeValue(name, value, type = "string") {
+  mkdirSync(generated, { recursive: true });
+  writeFileSync(join(generated, `${name}.js`), `export default ${JSON.stringify(value)};\n`);
+  writeFileSync(
+    join(generated, `${name}.d.ts`),
+    `declare const value: ${type};\nexport default value;\n`,
+  );
+}

@@ -1,0 +1,66 @@
+// Compiles the crate's wasm modules into generated/: for each, its glue, its types and its
+// bytes as a string.
+
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { WASM_TARGET } from "../setup.js";
+import { ask, root, run } from "../shell.js";
+import { generated, writeValue } from "./generated.js";
+
+/** Each module is built apart, so that a page with one board carries only the search. */
+const MODULES = [
+  { name: "search", profile: "wasm-small", optimise: "-Os" },
+  { name: "count", profile: "wasm-fast", optimise: "-O3" },
+  { name: "diagnose", profile: "wasm-fast", optimise: "-O3" },
+];
+
+/** @param {{ name: string, profile: string, optimise: string }} module */
+function compile({ name, profile }, /** @type {string} */ targetFolder) {
+  const library = ["--lib", "--crate-type", "cdylib", "--features", `_wasm-${name}`];
+  run("cargo", ["rustc", "--quiet", ...library, "--target", WASM_TARGET, "--profile", profile]);
+  return join(targetFolder, WASM_TARGET, profile, "queenstep.wasm");
+}
+
+/**
+ * The bytes are deflated before they become base64. Base64 of plain wasm gzips about 30%
+ * worse than the wasm itself; base64 of deflated wasm loses next to nothing.
+ * @param {string} name
+ * @param {string} optimise
+ */
+function pack(name, optimise) {
+  const wasm = join(generated, `${name}_bg.wasm`);
+  const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
+  run(process.execPath, [wasmOpt, optimise, wasm, "-o", wasm]);
+  const packed = deflateSync(readFileSync(wasm), { level: 9, memLevel: 6 }).toString("base64");
+  writeValue(`${name}.packed`, packed);
+}
+
+export function buildWasm() {
+  const metadata = ask("cargo", ["metadata", "--format-version", "1", "--no-deps"]);
+  const targetFolder = JSON.parse(metadata ?? "{}").target_directory;
+  if (!existsSync(generated))
+    console.error("Compiling the solver. The first time takes a few minutes.");
+  for (const module of MODULES) {
+    const wasm = compile(module, targetFolder);
+    const stampFile = join(generated, `${module.name}.stamp`);
+    const recipe = readFileSync(new URL(import.meta.url));
+    const stamp = createHash("sha256").update(readFileSync(wasm)).update(recipe).digest("hex");
+    if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
+    run("cargo", [
+      "run",
+      "--quiet",
+      "-p",
+      "bindgen",
+      "--profile",
+      "tool",
+      "--",
+      wasm,
+      generated,
+      module.name,
+    ]);
+    pack(module.name, module.optimise);
+    writeFileSync(stampFile, stamp);
+  }
+}

@@ -1,0 +1,49 @@
+// Installs what a build needs. It imports no package, since none may be there yet.
+
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ask, attempt, root, stop } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
+
+function checkNode() {
+  if (Number.parseInt(process.versions.node, 10) < 20) {
+    stop(`Node 20 or later is needed, and this is ${process.version}.`);
+  }
+}
+
+function prepareRust() {
+  const version = ask("rustc", ["--version"]);
+  if (!version || !ask("cargo", ["--version"])) {
+    stop(
+      'Rust is missing: install it with rustup (https://rustup.rs), then "rustup default stable".',
+    );
+  }
+  const needed = read("Cargo.toml").match(/rust-version = "1\.(\d+)"/)?.[1];
+  if (Number(version.split(".")[1]) < Number(needed)) {
+    stop(`Rust 1.${needed} or later is needed, and this is ${version}: run "rustup update".`);
+  }
+  const libraries = ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  if (!existsSync(libraries ?? "") && !attempt("rustup", ["target", "add", WASM_TARGET])) {
+    stop(`Rust's ${WASM_TARGET} target is missing, and "rustup target add" could not get it.`);
+  }
+}
+
+function preparePackages() {
+  const wanted = Object.entries(JSON.parse(read("package.json")).devDependencies);
+  const areInstalled = wanted.every(([name, version]) => {
+    const manifest = `node_modules/${name}/package.json`;
+    return existsSync(join(root, manifest)) && JSON.parse(read(manifest)).version === version;
+  });
+  if (!areInstalled && !attempt("npm", ["ci", "--include=dev", "--ignore-scripts"])) {
+    stop('the npm packages are missing, and "npm ci" could not get them.');
+  }
+}
+
+export function setUp() {
+  checkNode();
+  prepareRust();
+  preparePackages();
+}

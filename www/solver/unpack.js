@@ -1,0 +1,13 @@
+/**
+ * The wasm bytes that the build inlined as deflated base64. It fetches nothing, so it works
+ * from file:// and under any content security policy that allows WebAssembly.
+ * @param {string} packed
+ */
+export function unpack(packed) {
+  const deflated = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const inflater = new DecompressionStream("deflate");
+  const writer = inflater.writable.getWriter();
+  writer.write(deflated);
+  writer.close();
+  return new Response(inflater.readable).arrayBuffer();
+}
