@@ -1,0 +1,40 @@
+const fs = require("node:fs");
+
+const input = fs.readFileSync(0, "utf8").trim();
+const n = Number(input);
+const queens = [];
+const cols = Array(n).fill(false);
+const diag = Array(2 * n - 1).fill(false);
+const anti = Array(2 * n - 1).fill(false);
+let count = 0;
+
+function show() {
+  count++;
+  let line = "";
+  for (const col of queens) line += `${col + 1} `;
+  console.log(line);
+}
+
+// panel: begin
+function solve(row) {
+  // step: enter
+  if (row === n) {
+    show(); // step: solution
+    return;
+  }
+  for (let col = 0; col < n; col++) {
+    // step: exhausted
+    const d = row - col + n - 1;
+    const a = row + col;
+    if (cols[col] || diag[d] || anti[a]) continue; // step: conflict
+    queens.push(col); // step: place
+    cols[col] = diag[d] = anti[a] = true;
+    solve(row + 1);
+    queens.pop(); // step: backtrack
+    cols[col] = diag[d] = anti[a] = false;
+  }
+}
+// panel: end
+
+solve(0);
+console.log(count);

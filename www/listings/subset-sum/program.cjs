@@ -1,0 +1,35 @@
+const fs = require("node:fs");
+
+const input = fs.readFileSync(0, "utf8").trim();
+const [target, ...numbers] = input
+  .split(/\s+/)
+  .map(Number);
+const subset = [];
+let count = 0;
+
+function show() {
+  count++;
+  let line = "";
+  for (const number of subset) line += `${number} `;
+  console.log(line);
+}
+
+// panel: begin
+function solve(start, total) {
+  // step: enter
+  if (total === target) {
+    show(); // step: solution
+    return;
+  }
+  for (let i = start; i < numbers.length; i++) {
+    // step: exhausted
+    if (total + numbers[i] > target) continue; // step: conflict
+    subset.push(numbers[i]); // step: place
+    solve(i + 1, total + numbers[i]);
+    subset.pop(); // step: backtrack
+  }
+}
+// panel: end
+
+solve(0, 0);
+console.log(count);
