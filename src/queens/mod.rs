@@ -1,6 +1,7 @@
 //! N-Queens: put N queens on an N×N board so that none attacks another.
 
 mod board;
+pub(crate) mod hint;
 mod masks;
 mod square;
 pub(crate) mod strategies;

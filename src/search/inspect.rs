@@ -30,18 +30,18 @@ pub(crate) struct OpenCall<M> {
 }
 
 impl<P: Problem> Search<P> {
-    /// The innermost `most` calls, outermost first, each with at most `most` branches.
-    pub(crate) fn open_calls(&mut self, most: usize) -> Vec<OpenCall<P::Move>> {
-        let (moves_made, first) = (self.moves_made(), self.stack.len().saturating_sub(most));
+    /// The innermost `depth` calls, outermost first, each with at most `width` branches.
+    pub(crate) fn open_calls(&mut self, depth: usize, width: usize) -> Vec<OpenCall<P::Move>> {
+        let (moves_made, first) = (self.moves_made(), self.stack.len().saturating_sub(depth));
         // A candidate can only be tested in the state that its call saw.
         for chosen in self.stack[first..moves_made].iter().rev().filter_map(Call::current) {
             self.problem.undo(chosen);
         }
         let mut calls = Vec::new();
         for (depth, call) in self.stack.iter().enumerate().skip(first) {
-            let skipped = (call.tried + 1).min(call.candidates.len()).saturating_sub(most);
+            let skipped = (call.tried + 1).min(call.candidates.len()).saturating_sub(width);
             let mut branches = Vec::new();
-            for (number, candidate) in (1..).zip(&call.candidates).skip(skipped).take(most) {
+            for (number, candidate) in (1..).zip(&call.candidates).skip(skipped).take(width) {
                 let fate = match number {
                     _ if number > call.tried => Fate::Waiting,
                     _ if number == call.tried && depth < moves_made => Fate::Open,

@@ -19,7 +19,7 @@ pub trait Engine {
     fn last(&self) -> Option<Step>;
     fn last_kind(&self) -> Option<Kind>;
     fn state(&self) -> State;
-    fn calls(&mut self, most: usize) -> Vec<Call>;
+    fn calls(&mut self, depth: usize, width: usize) -> Vec<Call>;
     fn picture(&self) -> JsValue;
 }
 
@@ -70,7 +70,7 @@ impl<P: Subject> Engine for Search<P> {
         State { position: self.steps_taken(), queens, moves, counts, last: Engine::last(self) }
     }
 
-    fn calls(&mut self, most: usize) -> Vec<Call> {
+    fn calls(&mut self, depth: usize, width: usize) -> Vec<Call> {
         let branch = |(number, candidate, fate): &(_, _, _)| Branch {
             number: *number,
             candidate: Move(P::show_move(candidate)),
@@ -82,7 +82,7 @@ impl<P: Subject> Engine for Search<P> {
             candidates: *candidates,
             branches: branches.iter().map(branch).collect(),
         };
-        self.open_calls(most).iter().map(call).collect()
+        self.open_calls(depth, width).iter().map(call).collect()
     }
 
     fn picture(&self) -> JsValue {

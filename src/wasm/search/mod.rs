@@ -1,6 +1,7 @@
 //! The search module: one class, `Run`, over every kind of problem.
 
 mod authored;
+mod by_hand;
 mod data;
 mod engine;
 mod picture;

@@ -15,6 +15,8 @@ pub struct Picture {
     shaded: Vec<u32>,
     /// The attacks on the square in conflict, or among queens that should be at peace.
     attacks: Vec<Attack>,
+    /// The row that a call beginning now would fill.
+    next_row: u8,
     /// The marks that are set.
     marks: Vec<SetMark>,
     /// The lengths of the three marker arrays.
@@ -87,6 +89,7 @@ impl Picture {
             }
             (Chosen::Bits(bits), _) => picture.masks.clone_from(&bits.rows),
             (Chosen::Fewest(fewest), _) => {
+                picture.next_row = fewest.taken.tightest_row(board).map_or(board.n, |(row, _)| row);
                 let rows = fewest.taken.empty_rows(board);
                 picture.safe_counts = rows.map(|(row, safe)| (row, safe.count_ones())).collect();
             }
@@ -126,6 +129,11 @@ impl Picture {
         picture
     }
 
+    pub fn of_free_play(board: &Board) -> Self {
+        let shaded = rows_where(board, &|square| is_attacked(board, square));
+        Self { shaded, attacks: attacks_among(&board.queens).collect(), ..Self::default() }
+    }
+
     fn of_board(board: &Board, indices: &dyn Fn(Square) -> [usize; 3]) -> Self {
         // Every array's last slot belongs to a square of the bottom row.
         let mut slots = [0; 3];
@@ -134,7 +142,11 @@ impl Picture {
                 *length = (index + 1).max(*length);
             }
         }
-        Self { slots, ..Self::default() }
+        Self {
+            slots,
+            next_row: board.queens.last().map_or(0, |queen| queen.row + 1),
+            ..Self::default()
+        }
     }
 }
 

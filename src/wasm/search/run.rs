@@ -137,8 +137,13 @@ impl Run {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Call[]")]
-    pub fn calls(&mut self, most: usize) -> JsValue {
-        to_js(&self.engine.calls(most))
+    pub fn calls(&mut self, depth: usize, width: usize) -> JsValue {
+        to_js(&self.engine.calls(depth, width))
+    }
+
+    /// How many candidates each open call has tried.
+    pub fn path(&self) -> Vec<usize> {
+        self.engine.bookmark().tried
     }
 
     /// What the board panel draws. Each problem has its own shape.
