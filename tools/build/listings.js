@@ -4,10 +4,10 @@
 // line it ends, or the line above it where a formatter has moved it down. "panel: begin" and
 // "panel: end" enclose what is shown.
 //
-// A packed program is its text, with "@KIND", "@fault" and "@fix" after lines and "§" around the
-// shown ones. Every variant is whole and each language's stand together: gzip finds the repeats.
+// A packed program is its text, indented with tabs, with "@KIND", "@fault" and "@fix" after lines
+// and "$$" around the shown ones. Each faulty program is whole, since gzip finds the repeats.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parser as cpp } from "@lezer/cpp";
 import { highlightTree, tagHighlighter, tags } from "@lezer/highlight";
@@ -34,69 +34,77 @@ import { writeValue } from "./generated.js";
 
 /** @typedef {{ code: string, tags: string[], shown: boolean }} Line */
 
+/**
+ * @typedef {object} Language
+ * @property {string} name
+ * @property {string} extension
+ * @property {number} indent
+ * @property {import("@lezer/lr").LRParser} parser
+ * @property {Record<string, Patch>} mistakes
+ */
+
 const folder = join(root, "www", "listings");
 
-const LANGUAGES = {
-  python: { file: "program.py", parser: python, mistakes: pythonMistakes },
-  javascript: { file: "program.cjs", parser: javascript, mistakes: {} },
-  cpp: { file: "program.cpp", parser: cpp, mistakes: cppMistakes },
-  rust: { file: "program.rs", parser: rust, mistakes: {} },
-};
+/** In the order that packs smallest. */
+const PROGRAMS = [
+  "scan",
+  "fewest",
+  "sudoku",
+  "rows",
+  "squares",
+  "pattern",
+  "permutations",
+  "marks",
+  "bits",
+  "subset-sum",
+];
 
-/** The marker arrays take the colours of the lines that they stand for. */
-const MARKS = new Map([
-  ["cols", "column"],
-  ["diag", "diagonal"],
-  ["anti", "antidiagonal"],
-]);
+/** @type {Language[]} */
+const LANGUAGES = [
+  { name: "python", extension: "py", indent: 4, parser: python, mistakes: pythonMistakes },
+  { name: "cpp", extension: "cpp", indent: 2, parser: cpp, mistakes: cppMistakes },
+  { name: "javascript", extension: "cjs", indent: 2, parser: javascript, mistakes: {} },
+  { name: "rust", extension: "rs", indent: 4, parser: rust, mistakes: {} },
+];
 
-const highlighter = tagHighlighter([
+const keywordFinder = tagHighlighter([
   { tag: [tags.keyword, tags.bool, tags.standard(tags.typeName)], class: "keyword" },
-  { tag: tags.number, class: "number" },
-  { tag: tags.string, class: "string" },
-  { tag: [tags.variableName, tags.propertyName].map(tags.function), class: "name" },
-  { tag: tags.function(tags.definition(tags.variableName)), class: "name" },
 ]);
 
 export function buildListings() {
-  /** @type {Record<string, Record<string, string>>} */
-  const texts = {};
-  /** @type {Map<string, string>} */
-  const kinds = new Map(MARKS);
-  for (const [language, { file, parser, mistakes }] of Object.entries(LANGUAGES)) {
-    texts[language] = {};
-    for (const [name, lines] of variants(file, mistakes)) {
-      texts[language][name] = pack(lines);
-      for (const [word, kind] of colouredWords(lines, parser)) {
-        if ((kinds.get(word) ?? kind) !== kind) {
-          throw new Error(`"${word}" has a second colour in the ${language} listing of ${name}`);
-        }
-        kinds.set(word, kind);
-      }
+  /** @type {Record<string, string[]>} By language, with a hole where one is missing. */
+  const texts = Object.fromEntries(PROGRAMS.map((name) => [name, []]));
+  const keywords = new Set();
+  for (const [index, language] of LANGUAGES.entries()) {
+    for (const [name, lines] of variants(language)) {
+      texts[name] ??= [];
+      texts[name][index] = pack(lines).replaceAll(" ".repeat(language.indent), "\t");
+      for (const keyword of shownKeywords(lines, language)) keywords.add(keyword);
     }
   }
-
-  /** @type {Record<string, string[]>} */
-  const words = {};
-  for (const [word, kind] of kinds) words[kind] = [...(words[kind] ?? []), word];
-  const type = "{ texts: Record<string, Record<string, string>>; words: Record<string, string[]> }";
-  writeValue("listings", { texts, words }, type);
+  const packed = {
+    texts,
+    keywords: [...keywords],
+    languages: LANGUAGES.map(({ name }) => name),
+    indents: LANGUAGES.map(({ indent }) => " ".repeat(indent)),
+  };
+  const lists = `Record<"keywords" | "languages" | "indents", string[]>`;
+  writeValue("listings", packed, `{ texts: Record<string, string[]> } & ${lists}`);
 }
 
 /**
- * Each program of one language and each mistake, by name.
- * @param {string} file
- * @param {Record<string, Patch>} mistakes
+ * Each program and each mistake in one language, by name.
+ * @param {Language} language
  * @returns {Generator<[string, Line[]]>}
  */
-function* variants(file, mistakes) {
-  const programs = readdirSync(folder).filter((name) => existsSync(join(folder, name, file)));
-  for (const program of programs.sort()) {
-    const text = readFileSync(join(folder, program, file), "utf8").replaceAll("\r\n", "\n");
-    yield [program, parse(text)];
-    if (program !== "marks") continue;
-    for (const [name, patch] of Object.entries(mistakes)) yield [name, patched(text, patch)];
+function* variants({ extension, mistakes }) {
+  const pathOf = (/** @type {string} */ program) => join(folder, program, `program.${extension}`);
+  const read = (/** @type {string} */ program) =>
+    readFileSync(pathOf(program), "utf8").replaceAll("\r\n", "\n");
+  for (const program of PROGRAMS) {
+    if (existsSync(pathOf(program))) yield [program, parse(read(program))];
   }
+  for (const [name, patch] of Object.entries(mistakes)) yield [name, patched(read("marks"), patch)];
 }
 
 /**
@@ -160,25 +168,25 @@ function withFault(lines, { right, wrong }) {
 function pack(lines) {
   const packed = lines.map(({ code, tags }) => [code, ...tags].join("@"));
   const first = lines.findIndex((line) => line.shown);
-  packed[first] = `§${packed[first]}`;
-  packed[lines.findLastIndex((line) => line.shown)] += "§";
+  packed[first] = `$$${packed[first]}`;
+  packed[lines.findLastIndex((line) => line.shown)] += "$$";
   return packed.join("\n");
 }
 
 /**
- * The shown words that have a colour, with their kinds. A word keeps one colour in all listings,
- * because a list of words weighs far less than a mark on every token.
+ * The keywords in the shown lines. A list of them weighs far less than a colour on every token,
+ * and the reader knows a number or a function's name by its shape.
  * @param {Line[]} lines
- * @param {import("@lezer/lr").LRParser} parser
+ * @param {Language} language
  */
-function colouredWords(lines, parser) {
+function shownKeywords(lines, { parser }) {
   const program = lines.filter((line) => !line.tags.includes("fix"));
   const source = program.map((line) => line.code).join("\n");
-  /** @type {[string, string][]} */
-  const words = [];
-  highlightTree(parser.parse(source), highlighter, (from, to, kind) => {
+  /** @type {string[]} */
+  const keywords = [];
+  highlightTree(parser.parse(source), keywordFinder, (from, to) => {
     const line = program[source.slice(0, from).split("\n").length - 1];
-    if (line.shown) words.push([source.slice(from, to), kind]);
+    if (line.shown) keywords.push(source.slice(from, to));
   });
-  return words;
+  return keywords;
 }

@@ -7,7 +7,14 @@ import packed from "#generated/listings.js";
  * @typedef {{ tokens: Token[], steps: string[], change: "" | "fault" | "fix" }} Line
  */
 
-const LANGUAGES = ["python", "cpp", "javascript", "rust"];
+const { languages, indents, keywords, texts } = packed;
+
+/** The marker arrays take the colours of the lines that they stand for. */
+const MARKS = new Map([
+  ["cols", "column"],
+  ["diag", "diagonal"],
+  ["anti", "antidiagonal"],
+]);
 
 /**
  * The languages that a program is written in.
@@ -15,7 +22,7 @@ const LANGUAGES = ["python", "cpp", "javascript", "rust"];
  * @param {string} mistake "" for none
  */
 export function languagesOf(program, mistake) {
-  return LANGUAGES.filter((language) => packed.texts[language][mistake || program]);
+  return languages.filter((_, index) => texts[mistake || program][index]);
 }
 
 /**
@@ -26,11 +33,12 @@ export function languagesOf(program, mistake) {
  * @returns {{ source: string, lines: Line[] }}
  */
 export function listing(program, language, mistake) {
-  const text = packed.texts[language][mistake || program];
-  const shown = text.split("§")[1].replaceAll("\n\n\n", "\n\n");
+  const index = languages.indexOf(language);
+  const text = texts[mistake || program][index].replaceAll("\t", indents[index]);
+  const shown = text.split("$$")[1].replaceAll("\n\n\n", "\n\n");
   const margin = shown.search(/\S/);
   return {
-    source: text.replace(/.*@fix\n|@\w+|§/g, ""),
+    source: text.replace(/.*@fix.*\n|@\w+|\$\$/g, ""),
     lines: shown.split("\n").map((line) => readLine(line.slice(margin))),
   };
 }
@@ -42,11 +50,14 @@ export function listing(program, language, mistake) {
 function readLine(line) {
   const [code, ...tags] = line.split("@");
   const change = /** @type {const} */ (["fault", "fix"]).find((tag) => tags.includes(tag)) ?? "";
-  const tokens = (code.match(/\w+|\W+/g) ?? []).map((text) => ({ text, kind: kindOf(text) }));
+  const pieces = code.match(/\w+|\W+/g) ?? [];
+  const tokens = pieces.map((text, index) => ({ text, kind: kindOf(text, pieces[index + 1]) }));
   return { tokens, steps: tags.filter((tag) => tag !== change), change };
 }
 
-/** @param {string} word */
-function kindOf(word) {
-  return Object.keys(packed.words).find((kind) => packed.words[kind].includes(word)) ?? "";
+/** @param {string} text */
+function kindOf(text, next = "") {
+  if (keywords.includes(text)) return "keyword";
+  if (/^\d/.test(text)) return "number";
+  return next.startsWith("(") ? "name" : (MARKS.get(text) ?? "");
 }

@@ -13,8 +13,8 @@ void show() {
 }
 
 // panel: begin
-void solve(int row, unsigned cols, unsigned diag,
-           unsigned anti) { // step: enter
+void solve(int row, unsigned cols, unsigned diag, // step: enter
+           unsigned anti) {
   if (row == n) {
     show(); // step: solution
     return;
