@@ -10,8 +10,8 @@ const TIME_LIMIT_MS = 120_000;
 
 /** Warnings are errors, and C++ checks its containers' bounds, as Rust's debug build does. */
 const TOOLS = {
-  python: { file: "main.py", interpreter: ["python3", "-W", "error"] },
-  javascript: { file: "main.js", interpreter: [process.execPath] },
+  python: { file: "main.py", interpreter: async () => [await findPython(), "-IS", "-Werror"] },
+  javascript: { file: "main.js", interpreter: () => [process.execPath] },
   cpp: {
     file: "main.cpp",
     compiler: ["c++", "-std=c++11", "-Wall", "-Wextra", "-Werror", "-D_GLIBCXX_ASSERTIONS"],
@@ -23,6 +23,13 @@ const folder = mkdtempSync(join(tmpdir(), "queenstep-programs-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
 const builds = new Map();
+let python;
+
+/** The interpreter itself: a version manager's wrapper takes longer than most of these programs. */
+function findPython() {
+  python ??= execute(["python3", "-c", "import sys; print(sys.executable, end='')"], "");
+  return python;
+}
 
 /** What the program prints, given this input. Each source is built once. */
 export async function runProgram(language, source, input = "") {
@@ -37,7 +44,7 @@ async function build(language, source) {
   const { file, interpreter, compiler } = TOOLS[language];
   const path = join(mkdtempSync(join(folder, language)), file);
   writeFileSync(path, source);
-  if (interpreter) return [...interpreter, path];
+  if (interpreter) return [...(await interpreter()), path];
   await execute([...compiler, path, "-o", `${path}.exe`], "");
   return [`${path}.exe`];
 }

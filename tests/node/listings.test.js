@@ -1,0 +1,255 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { createSearch, transcript } from "../../dist/solver.js";
+import { languagesOf, listing } from "../../www/listings/listing.js";
+import { runProgram } from "./programs.js";
+
+const LANGUAGES = ["python", "cpp", "javascript", "rust"];
+
+/** The sizes to run each strategy at. */
+const STRATEGIES = {
+  squares: [1, 3, 5],
+  rows: [1, 3, 6],
+  permutations: [1, 3, 7],
+  scan: [1, 3, 8],
+  marks: [1, 3, 8],
+  bits: [1, 3, 8],
+  fewest: [1, 3, 8],
+};
+
+/** How many boards each mistake reports at these sizes. */
+const MISTAKE_SIZES = [4, 5, 6, 8];
+const MISTAKES = {
+  "no-undo": [0, 1, 0, 0],
+  "undo-column-only": [0, 1, 0, 0],
+  "no-column": [24, 125, 796, 48042],
+  "no-diagonal": [7, 23, 83, 2113],
+  "no-antidiagonal": [7, 23, 83, 2113],
+  "no-diagonals": [24, 120, 720, 40320],
+  "previous-row-only": [2, 14, 90, 5242],
+  "abs-index": [0, 4, 0, 0],
+  "wrapped-index": [0, 10, 0, 0],
+  "skips-last-column": [0, 0, 0, 0],
+  "goal-too-early": [4, 12, 40, 312],
+  "stops-at-first": [1, 1, 1, 1],
+  "returns-in-loop": [0, 1, 0, 0],
+  "shared-board": [2, 10, 4, 92],
+};
+
+const SOLVED = "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
+const SUDOKUS = [
+  SOLVED,
+  SOLVED.replace(/[1-3]/g, "."),
+  "0".repeat(18) + SOLVED.slice(18),
+  `12345678.${".".repeat(8)}9`.padEnd(81, "."),
+];
+
+const SUBSET_SUMS = [
+  { target: 8, numbers: [3, 5, 8] },
+  { target: 7, numbers: [2, 4, 6] },
+  { target: 12, numbers: [9, 1, 4, 4, 15, 2, 7, 3, 1] },
+  { target: 6e9, numbers: [4e9, 5e9, 2e9, 1e9] },
+];
+
+/** The problem that the `pattern` listing solves. */
+const ORDERINGS = {
+  state: [],
+  isGoal: (state) => state.length === 3,
+  candidates: () => [1, 2, 3],
+  isValid: (state, move) => !state.includes(move),
+  apply: (state, move) => state.push(move),
+  undo: (state) => state.pop(),
+};
+
+const textOf = (line) => line.tokens.map((token) => token.text).join("");
+const printed = (lines) => [...lines, ""].join("\n");
+
+/** Each solution of a search, as `write` puts it, given the step and the search. */
+function solutionsOf(options, write) {
+  const search = createSearch(options);
+  const solutions = [];
+  for (let step = search.step(); step; step = search.step()) {
+    if (step.kind === "solution") solutions.push(write(step, search));
+  }
+  return solutions;
+}
+
+const spaced = (numbers) => numbers.map((number) => `${number} `).join("");
+const withTotal = (solutions) => printed([...solutions, solutions.length]);
+
+/** Inputs for a program, each with what the solver says that it must print. */
+function casesOf(program) {
+  if (program === "sudoku") {
+    return SUDOKUS.map((puzzle) => {
+      return [puzzle, withTotal(solutionsOf({ problem: program, puzzle }, (step) => step.grid))];
+    });
+  }
+  if (program === "subset-sum") {
+    return SUBSET_SUMS.map(({ target, numbers }) => {
+      const subsets = solutionsOf({ problem: program, target, numbers }, (s) => spaced(s.subset));
+      return [`${target}\n${numbers.join(" ")}`, withTotal(subsets)];
+    });
+  }
+  if (program === "pattern") {
+    const write = (_, search) => `[ ${search.state().moves.join(", ")} ]`;
+    return [["", printed(solutionsOf({ problem: ORDERINGS }, write))]];
+  }
+  return STRATEGIES[program].map((n) => {
+    return [n, printed(transcript({ n, strategy: program, format: "solutions" }))];
+  });
+}
+
+/** What a faulty program must print: the boards of the run that can be watched. */
+function faultyOutput(n, mistake) {
+  const draw = (queens) =>
+    Array.from({ length: n }, (_, row) => {
+      const squares = Array.from({ length: n }, (_, col) => (queens[row]?.col === col ? "Q" : "."));
+      return `${squares.join(" ")}\n`;
+    }).join("");
+  const write = (_, search) => {
+    const { queens } = search.state();
+    if (mistake === "shared-board") return draw([]);
+    return mistake === "goal-too-early" ? draw(queens) : spaced(queens.map(({ col }) => col + 1));
+  };
+  return withTotal(solutionsOf({ n, mistake }, write));
+}
+
+function kindsOf(program) {
+  const kinds = ["enter", "place", "backtrack", "solution", "exhausted"];
+  if (["squares", "rows", "permutations"].includes(program)) return [...kinds, "reject"];
+  return ["bits", "fewest"].includes(program) ? kinds : [...kinds, "conflict"];
+}
+
+const PROGRAMS = [...Object.keys(STRATEGIES), "sudoku", "subset-sum", "pattern"];
+const inEachLanguage = (program, mistake) =>
+  languagesOf(program, mistake).map((language) => ({
+    name: `${mistake || program} in ${language}`,
+    program,
+    mistake,
+    language,
+    ...listing(program, language, mistake),
+  }));
+const RIGHT = PROGRAMS.flatMap((program) => inEachLanguage(program, ""));
+const FAULTY = Object.keys(MISTAKES).flatMap((mistake) => inEachLanguage("marks", mistake));
+
+describe("a copied program", { concurrency: availableParallelism() }, () => {
+  for (const { name, program, language, source } of RIGHT) {
+    test(`${name} prints what the solver finds`, async () => {
+      for (const [input, expected] of casesOf(program)) {
+        assert.equal(await runProgram(language, source, `${input}\n`), expected, `given ${input}`);
+      }
+    });
+  }
+
+  for (const { name, mistake, language, source } of FAULTY) {
+    test(`${name} reports the boards of that mistake`, async () => {
+      const run = (n) => runProgram(language, source, `${n}\n`);
+      const outputs = await Promise.all(MISTAKE_SIZES.map(run));
+      const totals = outputs.map((output) => Number(output.split("\n").at(-2)));
+      assert.deepEqual(totals, MISTAKES[mistake]);
+      const trimmed = (text) => text.replace(/ $/gm, "");
+      for (const [index, n] of MISTAKE_SIZES.slice(0, -1).entries()) {
+        assert.equal(trimmed(outputs[index]), trimmed(faultyOutput(n, mistake)), `at N = ${n}`);
+      }
+    });
+  }
+});
+
+describe("the marked lines", { concurrency: availableParallelism() }, () => {
+  const TRACED = ["place", "backtrack", "solution"];
+  const SAY = { python: "print", javascript: "console.log" };
+  const SAMPLES = {
+    sudoku: [SUDOKUS[1], { problem: "sudoku", puzzle: SUDOKUS[1] }],
+    "subset-sum": ["8\n3 9 5 1 8", { problem: "subset-sum", target: 8, numbers: [3, 9, 5, 1, 8] }],
+    pattern: ["", { problem: ORDERINGS }],
+  };
+
+  for (const { name, program, mistake, language, source, lines } of [...RIGHT, ...FAULTY]) {
+    if (!SAY[language]) continue;
+    test(`of ${name} run in the order of the solver's steps`, async () => {
+      let traced = source;
+      for (const kind of TRACED) {
+        const code = textOf(lines.find((line) => line.steps.includes(kind)));
+        traced = traced.replace(code, `${code}; ${SAY[language]}("${kind}")`);
+      }
+      const n = program === "squares" ? 4 : 6;
+      const queens = mistake ? { n, mistake } : { n, strategy: program };
+      const [input, options] = SAMPLES[program] ?? [n, queens];
+      const output = await runProgram(language, traced, `${input}\n`);
+      const search = createSearch(options);
+      const kinds = [];
+      for (let step = search.step(); step; step = search.step()) kinds.push(step.kind);
+      const onlyTraced = (words) => words.filter((word) => TRACED.includes(word));
+      assert.deepEqual(onlyTraced(output.split("\n")), onlyTraced(kinds));
+    });
+  }
+});
+
+test("programs come in four languages, and mistakes in those where they behave alike", () => {
+  for (const program of PROGRAMS) {
+    assert.deepEqual(languagesOf(program, ""), program === "pattern" ? ["javascript"] : LANGUAGES);
+  }
+  for (const mistake of Object.keys(MISTAKES)) {
+    const isPythonOnly = ["wrapped-index", "shared-board"].includes(mistake);
+    assert.deepEqual(languagesOf("marks", mistake), LANGUAGES.slice(0, isPythonOnly ? 1 : 2));
+  }
+});
+
+test("each kind of step marks one line", () => {
+  for (const { name, program, lines } of [...RIGHT, ...FAULTY]) {
+    const marked = lines.filter((line) => line.change !== "fix").flatMap((line) => line.steps);
+    assert.deepEqual(marked.sort(), kindsOf(program).sort(), name);
+    assert.equal(lines.flatMap((line) => line.steps).length, marked.length, name);
+    assert.match(textOf(lines.find((line) => line.steps.includes("enter"))), /solve\(/, name);
+  }
+});
+
+test("the shown lines are a narrow part of the copied program, which has no tags", () => {
+  const squeezed = (text) => text.replace(/\s+/g, " ");
+  for (const { name, source, lines } of [...RIGHT, ...FAULTY]) {
+    const shown = lines.filter((line) => line.change !== "fix").map(textOf);
+    assert.ok(squeezed(source).includes(squeezed(shown.join("\n"))), name);
+    assert.match(shown[0], /^\S/, name);
+    assert.ok(Math.max(...lines.map((line) => textOf(line).length)) < 60, name);
+    assert.doesNotMatch(source, /step:|panel:|@|\$\$|\t/, name);
+  }
+});
+
+test("a mistake's faults are each followed by a fix, and the fixes mend it", async () => {
+  for (const { name, language, source, lines } of FAULTY) {
+    const changes = lines.map((line) => line.change || "same").join(" ");
+    assert.match(`${changes} `, /^(same )*((fault )+(fix )+(same )*)+$/, name);
+    if (language !== "python") continue;
+
+    const without = (change) => lines.filter((line) => line.change !== change).map(textOf);
+    const mended = source
+      .replaceAll("\n\n\n", "\n\n")
+      .replace(without("fix").join("\n"), without("fault").join("\n"));
+    const output = await runProgram(language, mended, "6\n");
+    const boards = output.replace(/^(\. )*Q.*$/gm, (row) => `${row.indexOf("Q") / 2 + 1}`);
+    const right = [...transcript({ n: 6, format: "solutions" })].join("");
+    assert.equal(boards.replace(/\s/g, ""), right.replace(/\s/g, ""), name);
+  }
+});
+
+test("keywords, numbers, functions and the marker arrays are coloured", () => {
+  for (const language of LANGUAGES) {
+    const tokens = listing("marks", language, "").lines.flatMap((line) => line.tokens);
+    const kinds = Object.fromEntries(tokens.map(({ text, kind }) => [text, kind]));
+    assert.deepEqual(
+      ["for", "1", "solve", "cols", "diag", "anti", "row"].map((text) => kinds[text]),
+      ["keyword", "number", "name", "column", "diagonal", "antidiagonal", ""],
+      language,
+    );
+  }
+});
+
+test("the Rust programs, which cargo fmt doesn't see, are formatted", () => {
+  const paths = RIGHT.filter(({ language }) => language === "rust").map(({ program }) =>
+    fileURLToPath(new URL(`../../www/listings/${program}/program.rs`, import.meta.url)),
+  );
+  execFileSync("rustfmt", ["--check", ...paths]);
+});
