@@ -6,6 +6,7 @@
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Border {
     along: [usize; 4],
+    /// The number of the last row and column.
     last: usize,
 }
 
@@ -72,7 +73,7 @@ impl Border {
 }
 
 /// Whether two squares differ and share a line.
-pub(super) fn attack(a: (usize, usize), b: (usize, usize)) -> bool {
+fn attack(a: (usize, usize), b: (usize, usize)) -> bool {
     let (rows, cols) = (a.0.abs_diff(b.0), a.1.abs_diff(b.1));
     a != b && (rows == 0 || cols == 0 || rows == cols)
 }

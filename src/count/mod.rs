@@ -2,11 +2,16 @@
 //!
 //! Nothing here is needed to understand backtracking: for that, read `search/`.
 
+#![expect(clippy::inline_always, reason = "only inlined code gets the processor's SIMD features")]
+
+mod batches;
 mod border;
 mod interior;
 mod jobs;
-mod piles;
+mod pile;
 mod symmetric;
+#[cfg(test)]
+mod tests;
 
 use std::{
     num::NonZeroUsize,
@@ -30,8 +35,8 @@ pub struct SolutionCount {
 
 /// Counts the solutions for `n` queens, on the calling thread.
 ///
-/// Each further queen takes about seven times as long: 17 is a matter of a second, and 20
-/// of minutes.
+/// Each further queen takes about seven times as long: 17 takes a second or less, and 20
+/// takes minutes.
 ///
 /// ```
 /// let count = queenstep::count_solutions(8)?;
@@ -65,8 +70,7 @@ pub fn count_solutions_in_parallel(
     let work = || jobs.run(std::iter::from_fn(claim));
     let whole: Share = thread::scope(|scope| {
         // If the system refuses a thread, the others take its jobs.
-        let others: Vec<_> = (1..threads.get())
-            .take_while(|_| next.load(Ordering::Relaxed) < jobs.len())
+        let others: Vec<_> = (1..threads.get().min(jobs.len()))
             .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
             .collect();
         let joined = others.into_iter().map(thread::ScopedJoinHandle::join);

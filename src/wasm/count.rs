@@ -20,10 +20,10 @@ impl Jobs {
         self.0.len()
     }
 
-    /// What the jobs from `start` up to `end` add to the total and to the fundamental count.
+    /// What one job adds to the total and to the fundamental count.
     #[expect(clippy::cast_precision_loss, reason = "every count is far below 2^53")]
-    pub fn run(&self, start: usize, end: usize) -> Vec<f64> {
-        let Share { total, fundamental_eighths } = self.0.run(start..end.min(self.0.len()));
+    pub fn run(&self, job: usize) -> Vec<f64> {
+        let Share { total, fundamental_eighths } = self.0.run(std::iter::once(job));
         vec![total as f64, fundamental_eighths as f64 / 8.0]
     }
 }

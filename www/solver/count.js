@@ -1,0 +1,61 @@
+// countSolutions: shares the jobs of a count out to workers, or does them here in slices.
+// The counting itself is in src/count/, and docs/counting.md explains it.
+
+import { optionsObject, quote, wholeNumber } from "./arguments.js";
+import { Ledger } from "./counting/ledger.js";
+import { coreCount } from "./counting/platform.js";
+import { countInSlices } from "./counting/slices.js";
+import { Jobs, loadWasm } from "./counting/wasm.js";
+import { countInWorkers } from "./counting/workers.js";
+
+const MAX_SIZE = 20;
+const MAX_THREADS = 256;
+
+/** A smaller board is counted in less time than a worker takes to start. */
+const WORKERS_FROM_SIZE = 16;
+
+/**
+ * @typedef {object} CountOptions
+ * @property {number} [threads] How many cores to use, from 1 to 256. The default is all.
+ * @property {AbortSignal} [signal] Stops the count, which then rejects with the signal's reason.
+ * @property {(fraction: number) => void} [onProgress] Is told how much is done, ending with 1.
+ */
+
+/**
+ * Counts the solutions for `n` queens, without holding up the calling thread.
+ * `fundamental` counts them up to rotation and reflection.
+ * @param {number} n from 1 to 20
+ * @param {CountOptions} [options]
+ * @returns {Promise<{ total: number, fundamental: number }>}
+ */
+export async function countSolutions(n, options = {}) {
+  wholeNumber("n", n, 1, MAX_SIZE);
+  const { threads, signal, onProgress } = checked(options);
+  signal?.throwIfAborted();
+
+  const module = await loadWasm();
+  const jobs = new Jobs(n);
+  try {
+    const ledger = new Ledger(jobs.length, onProgress);
+    if (n >= WORKERS_FROM_SIZE) await countInWorkers({ module, n }, ledger, threads, signal);
+    await countInSlices(jobs, ledger, signal);
+    return ledger.sums;
+  } finally {
+    jobs.free();
+  }
+}
+
+/** @param {CountOptions} options */
+function checked(options) {
+  const {
+    threads = Math.min(coreCount(), MAX_THREADS),
+    signal,
+    onProgress,
+  } = optionsObject(options);
+  wholeNumber("threads", threads, 1, MAX_THREADS);
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
+    throw new TypeError(`signal must be an AbortSignal, not ${quote(signal)}`);
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    throw new TypeError(`onProgress must be a function, not ${quote(onProgress)}`);
+  return { threads, signal, onProgress };
+}
