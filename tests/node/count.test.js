@@ -70,13 +70,16 @@ test("jobs of the largest boards, which need wide lanes, agree with recursion", 
   for (const [n, job, total] of rows) assert.equal(new Jobs(n).run(job)[0], total, `n = ${n}`);
 });
 
-for (const threads of [1, 3]) {
+for (const [n, threads] of [
+  [17, 1],
+  [16, 3],
+]) {
   test(`threads: ${threads} counts in that many workers, and stops them`, async (t) => {
     const workers = watchWorkers(t);
     const fractions = [];
     const { signal } = new AbortController();
     const onProgress = (done) => fractions.push(done);
-    assert.deepEqual(await countSolutions(16, { threads, signal, onProgress }), published(16));
+    assert.deepEqual(await countSolutions(n, { threads, signal, onProgress }), published(n));
     assert.equal(workers.length, threads);
     assert.ok(!workers.some(isRunning));
     assert.ok(fractions.length > 50);
@@ -87,7 +90,7 @@ for (const threads of [1, 3]) {
 
 test("counts can run at the same time", async () => {
   const sizes = [16, 13, 8];
-  const counts = await Promise.all(sizes.map((n) => countSolutions(n, { threads: 1 })));
+  const counts = await Promise.all(sizes.map((n) => countSolutions(n, { threads: 2 })));
   assert.deepEqual(counts, sizes.map(published));
 });
 
@@ -140,8 +143,8 @@ test("when every worker has died, new ones take over", async (t) => {
   const workers = watchWorkers(t, (worker, nth) => {
     if (nth <= 2) worker.once("message", () => worker.terminate());
   });
-  assert.deepEqual(await countSolutions(16, { threads: 1 }), published(16));
-  assert.equal(workers.length, 3);
+  assert.deepEqual(await countSolutions(16, { threads: 2 }), published(16));
+  assert.equal(workers.length, 4);
 });
 
 const refusals = {
@@ -162,7 +165,7 @@ for (const [refusal, onStart] of Object.entries(refusals)) {
 test("it counts in slices when workers stay silent", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const alive = mockBrowserWorker(t, () => setImmediate(() => t.mock.timers.tick(10_000)));
-  assert.deepEqual(await countSolutions(16, { threads: 1 }), published(16));
+  assert.deepEqual(await countSolutions(16, { threads: 2 }), published(16));
   assert.equal(alive.size, 0);
 });
 
@@ -198,7 +201,7 @@ test("a bad argument is refused by name", async () => {
 test("a program that counts in workers exits by itself", async () => {
   const program = `
     import { countSolutions } from "${ENTRY}";
-    console.log(JSON.stringify(await countSolutions(16)));`;
+    console.log(JSON.stringify(await countSolutions(16, { threads: 2 })));`;
   const flags = ["--input-type=module", "--eval", program];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, flags);
   assert.deepEqual(JSON.parse(stdout), published(16));

@@ -11,9 +11,6 @@ import { countInWorkers } from "./counting/workers.js";
 const MAX_SIZE = 20;
 const MAX_THREADS = 256;
 
-/** A smaller board is counted in less time than a worker takes to start. */
-const WORKERS_FROM_SIZE = 16;
-
 /**
  * @typedef {object} CountOptions
  * @property {number} [threads] How many cores to use, from 1 to 256. The default is all.
@@ -37,12 +34,22 @@ export async function countSolutions(n, options = {}) {
   const jobs = new Jobs(n);
   try {
     const ledger = new Ledger(jobs.length, onProgress);
-    if (n >= WORKERS_FROM_SIZE) await countInWorkers({ module, n }, ledger, threads, signal);
+    if (isWorthWorkers(n, threads)) await countInWorkers({ module, n }, ledger, threads, signal);
     await countInSlices(jobs, ledger, signal);
     return ledger.sums;
   } finally {
     jobs.free();
   }
+}
+
+/**
+ * A worker takes about as long to start as a whole count of 15. A lone worker saves no time,
+ * so it is started only to spare the page a long count.
+ * @param {number} n
+ * @param {number} threads
+ */
+function isWorthWorkers(n, threads) {
+  return n >= (threads === 1 ? 17 : 16);
 }
 
 /** @param {CountOptions} options */
