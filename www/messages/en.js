@@ -55,6 +55,7 @@ export const en = {
     board: (n, squares) =>
       `${n} by ${n} board. ${squares ? `Queens on ${squares}.` : "No queens."}`,
     square: (row, col) => `Row ${row}, column ${col}`,
+    squares: () => "Squares",
     queen: () => "queen",
     start: (n) =>
       `The board is empty. The search will try to place ${some(n, "queen")} so that none attacks another.`,
@@ -175,6 +176,7 @@ export const en = {
   predict: phrases({
     ask: () => "What happens next? Choose the square that the search takes, or Go back.",
     right: (step) => `Right. ${step} What next?`,
+    done: () => "That was the last question.",
     back: () => "Go back",
     score: (right, asked) => `Right first time: ${right} of ${asked}`,
     wrongRow: (row) => `Not there: the search is working on row ${row}. Try again.`,

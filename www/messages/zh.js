@@ -40,6 +40,7 @@ export const zh = {
   queens: {
     board: (n, squares) => `${n}×${n} 的棋盘。${squares ? `皇后在 ${squares}。` : "没有皇后。"}`,
     square: (row, col) => `第 ${row} 行，第 ${col} 列`,
+    squares: () => "格子",
     queen: () => "皇后",
     start: (n) => `棋盘是空的。搜索要放下 ${n} 个皇后，让它们互不攻击。`,
     enter: (row) => `在第 ${row} 行找一个安全的格子。`,
@@ -149,6 +150,7 @@ export const zh = {
   predict: {
     ask: () => "下一步是什么？选择搜索要放的格子，或者按“回溯”。",
     right: (step) => `答对了。${step}下一步呢？`,
+    done: () => "题目做完了。",
     back: () => "回溯",
     score: (right, asked) => `一次答对：${right} / ${asked}`,
     wrongRow: (row) => `不是这里：搜索正在处理第 ${row} 行。再试一次。`,

@@ -1,0 +1,241 @@
+// What <n-queens> and <dfs-search> share: their life in the page, and one drawing a frame.
+
+/** @import { Attribute } from "./attributes.js" */
+/** @import { Show, Stage } from "./scene.js" */
+/** @import { Complaint } from "./settings.js" */
+import { render } from "lit-html";
+import { wordsFor } from "../messages/index.js";
+import { placedState } from "../modes/place.js";
+import { wholeNumber } from "../solver/arguments.js";
+import { MAX_POSITION } from "../solver/names.js";
+import { loadSolver } from "../solver/wasm.js";
+import { layout, unavailable } from "../views/layout.js";
+import { hasLightText, keepOwnKeys, languageAround, watchHost } from "./host.js";
+import { createScene } from "./scene.js";
+import { readSettings, setAttribute } from "./settings.js";
+import { nextShow } from "./show.js";
+import { furnish } from "./styles.js";
+
+/** `ready` waits for the figure to reach `position`, but for no more slices than this. */
+const SLICES_BEFORE_READY = 60;
+
+/** Servers import this module too, and have no HTMLElement. */
+const Base = globalThis.HTMLElement ?? Object;
+
+export class Figure extends Base {
+  /** @type {Record<string, Attribute<unknown>>} */
+  static attributes = {};
+
+  #root = this.attachShadow({ mode: "open" });
+  #colourProbe = furnish(this.#root, () => this.#redraw());
+  /** @type {boolean | undefined} undefined while the solver loads */
+  #hasSolver;
+  /** @type {Show | undefined} */
+  #show;
+  /** @type {Complaint[]} */
+  #complaints = [];
+  /** The attributes changed since the settings were last read. */
+  #changes = new Set(["position", "autoplay"]);
+  #isVisible = false;
+  #needsDrawing = false;
+  #wantsAnotherDrawing = false;
+  #frame = 0;
+  #lastFrameTime = 0;
+  /** @type {unknown[] | undefined} what the last `step` event told of */
+  #announced;
+  #stopWatching = () => {};
+  #becomeReady = () => {};
+
+  /** @type {Promise<void>} */
+  ready = new Promise((resolve) => {
+    this.#becomeReady = resolve;
+  });
+
+  /** @type {Stage} */
+  #stage = {
+    choices: {},
+    redraw: () => this.#redraw(),
+    redrawNextFrame: () => {
+      this.#wantsAnotherDrawing = true;
+    },
+    hasAside: () => Boolean(this.querySelector("[slot=aside]")),
+    isLive: () => this.isConnected,
+    change: (attributes) => {
+      for (const [name, value] of Object.entries(attributes)) setAttribute(this, name, value);
+    },
+    announce: (type, detail) => {
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    },
+  };
+
+  constructor() {
+    super();
+    keepOwnKeys(this.#root);
+    loadSolver()
+      .then(
+        () => true,
+        () => false,
+      )
+      .then((hasSolver) => {
+        this.#hasSolver = hasSolver;
+        this.#redraw();
+      });
+  }
+
+  static get observedAttributes() {
+    // biome-ignore lint/complexity/noThisInStatic: each subclass has its own attributes
+    return Object.keys(this.attributes);
+  }
+
+  get #attributes() {
+    return /** @type {typeof Figure} */ (this.constructor).attributes;
+  }
+
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    this.#changes.add(name);
+    this.#redraw();
+  }
+
+  connectedCallback() {
+    // A property set before the script ran would hide the one that reflects.
+    for (const name of Object.keys(this.#attributes).filter((it) => Object.hasOwn(this, it))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.#stopWatching = watchHost(this, this.#stage.redraw, (isVisible) => {
+      this.#isVisible = isVisible;
+      this.#schedule();
+    });
+    this.#redraw();
+  }
+
+  disconnectedCallback() {
+    this.#stopWatching();
+    this.#isVisible = false;
+    this.#schedule();
+  }
+
+  /** As `search.state()`; null until the solver has loaded. */
+  get state() {
+    const show = this.#currentShow();
+    return show ? (placedState(show) ?? show.player.run.state()) : null;
+  }
+
+  step() {
+    return this.#command((player) => player.step(), null);
+  }
+
+  back() {
+    return this.#command((player) => player.back(), null);
+  }
+
+  /** @param {number} position */
+  async seek(position) {
+    wholeNumber("position", position, 0, MAX_POSITION);
+    if (!this.#currentShow()) await this.ready;
+    await this.#currentShow()?.player.seek(position);
+  }
+
+  play() {
+    this.#command((player) => player.play(), undefined);
+  }
+
+  pause() {
+    this.#command((player) => player.pause(), undefined);
+  }
+
+  /**
+   * Gives the player a command, now or as soon as there is one.
+   * @template T
+   * @param {(player: Show["player"]) => T} command
+   * @param {T} meanwhile
+   */
+  #command(command, meanwhile) {
+    const show = this.#currentShow();
+    if (show) return command(show.player);
+    this.ready.then(() => this.#show && command(this.#show.player));
+    return meanwhile;
+  }
+
+  /** Applies all the changes made since the last time, together. */
+  #currentShow() {
+    if (this.#hasSolver && this.#changes.size) {
+      const { settings, complaints } = readSettings(this, this.#attributes);
+      const changes = this.#changes;
+      this.#changes = new Set();
+      this.#complaints = complaints;
+      this.#stage.choices.complaint = undefined;
+      const problem = Reflect.get(this, "problem");
+      this.#show = nextShow(this.#show, { settings, problem, changes }, this.#stage.redraw);
+    }
+    return this.#show;
+  }
+
+  #redraw() {
+    if (this.#needsDrawing) return;
+    this.#needsDrawing = true;
+    queueMicrotask(() => this.#draw());
+  }
+
+  #draw() {
+    const show = this.#currentShow();
+    this.#needsDrawing = this.#wantsAnotherDrawing = false;
+    if (this.#hasSolver === undefined) return;
+    const words = wordsFor(languageAround(this));
+    const isHostDark = hasLightText(this.#colourProbe);
+    if (show) {
+      const { isPlaying, journey } = show.player;
+      const scene = createScene(
+        show,
+        this.#stage,
+        words,
+        this.#isVisible && !isPlaying && !journey,
+      );
+      render(layout(scene, [...this.#complaints, ...show.complaints], isHostDark), this.#root);
+      this.#announced ??= this.#news(show);
+    } else {
+      render(unavailable(words, isHostDark), this.#root);
+    }
+    if ((show?.player.journey?.slices ?? Infinity) > SLICES_BEFORE_READY) this.#becomeReady();
+    this.#schedule();
+  }
+
+  /** @param {Show} show */
+  #news = (show) => [show.player, show.player.run.position(), placedState(show)?.queens];
+
+  get #hasNews() {
+    return (
+      this.#show && this.#news(this.#show).some((it, index) => it !== this.#announced?.[index])
+    );
+  }
+
+  /** Asks for a frame if there is work for one, and otherwise makes sure that none comes. */
+  #schedule() {
+    const player = this.#show?.player;
+    const hasWorkOnScreen = this.#isVisible && (player?.isPlaying || this.#wantsAnotherDrawing);
+    if (this.isConnected && (hasWorkOnScreen || player?.journey || this.#hasNews)) {
+      this.#frame ||= requestAnimationFrame((time) => this.#tick(time));
+    } else {
+      cancelAnimationFrame(this.#frame);
+      this.#frame = this.#lastFrameTime = 0;
+    }
+  }
+
+  /** @param {number} time */
+  #tick(time) {
+    // A tab that comes back from the background doesn't make up for lost time.
+    const elapsed = this.#lastFrameTime && Math.min(time - this.#lastFrameTime, 250);
+    this.#frame = 0;
+    this.#lastFrameTime = time;
+    const show = /** @type {Show} */ (this.#currentShow());
+    if (this.#isVisible || show.player.journey) show.player.tick(elapsed);
+    if (this.#wantsAnotherDrawing) this.#redraw();
+    if (this.#hasNews) {
+      this.#announced = this.#news(show);
+      this.#stage.announce("step", this.state);
+    }
+    this.#schedule();
+  }
+}

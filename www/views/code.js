@@ -1,0 +1,47 @@
+// The code panel: a real program, with the line of the last step marked.
+
+/** @import { Scene } from "../element/scene.js" */
+/** @import { Line } from "../listings/listing.js" */
+import { html, nothing } from "lit-html";
+import { languagesOf, listing } from "../listings/listing.js";
+import { takeAway } from "./take-away.js";
+import { tabs } from "./widgets.js";
+
+const LANGUAGES = { python: "Python", cpp: "C++", javascript: "JavaScript", rust: "Rust" };
+
+/** @param {Scene} scene */
+export function code(scene) {
+  const {
+    presenter,
+    choices,
+    settings: { mistake = "" },
+    state: { last },
+    words,
+    player,
+  } = scene;
+  const program = presenter.program(scene);
+  const languages = languagesOf(program, mistake);
+  const language = languages.find((it) => it === choices.language) ?? languages[0];
+  const tokens = (/** @type {Line} */ line) =>
+    line.tokens.map(({ text, kind }) => (kind ? html`<span class=${kind}>${text}</span>` : text));
+  const { source, lines } = scene.remember(() => {
+    const { source, lines } = listing(program, language, mistake);
+    return { source, lines: lines.map((line) => ({ ...line, drawn: tokens(line) })) };
+  }, language);
+  const values = Object.entries(presenter.values(scene))
+    .filter(([name, value]) => value !== undefined && new RegExp(`\\b${name}\\b`).test(source))
+    .map(([name, value]) => `${name} = ${value}`);
+  const drawLine = (/** @type {(typeof lines)[0]} */ { steps, change, drawn }) => {
+    const isCurrent = last && steps.includes(last.kind);
+    return html`<div part=${isCurrent ? "current-line" : nothing} class="line ${change}" aria-current=${Boolean(isCurrent)}
+      >${change ? html`<span class="unseen">${words.mistake[change]()}: </span>` : nothing}<code>${drawn}</code
+      >${isCurrent ? html`<span class="values">${values.join(", ")}</span>` : nothing}</div>`;
+  };
+  const { copyButton, fallback } = takeAway(scene, code);
+  return html`
+    <div class="actions">${tabs(languages, LANGUAGES, language, (it) => scene.setting(choices, { language: it }))}
+      ${copyButton(() => source)}</div>
+    <div class="listing ${player.isFast ? "fast" : ""}"><div class="lines" role="group" aria-label=${words.panels.code} tabindex="0"><div>${lines.map(drawLine)}</div></div></div>
+    ${mistake ? html`<p class="legend"><span class="fault">${words.mistake.fault()}</span><span class="fix">${words.mistake.fix()}</span></p>` : nothing}
+    ${fallback}`;
+}

@@ -1,0 +1,94 @@
+// The console panel: the end of what the program has printed so far.
+
+/** @import { Scene } from "../element/scene.js" */
+/** @import { Style } from "../solver/printing.js" */
+import { html, nothing } from "lit-html";
+import { FORMATS } from "../solver/names.js";
+import { countLines, linesOf, print } from "../solver/printing.js";
+import { startRun } from "../solver/setup.js";
+import { solutionNumber } from "./found.js";
+import { takeAway } from "./take-away.js";
+import { note, range, tabs, tailBox } from "./widgets.js";
+
+/** How many of the last steps that print are shown. */
+const STEPS_SHOWN = { solutions: 12, boards: 24, calls: 60 };
+const MOST_LINES_TAKEN = 100_000;
+
+/** @type {(scene: Scene, style: Style) => string[]} */
+function lastLines(scene, style) {
+  const {
+    run,
+    state: { counts },
+  } = scene;
+  const steps = STEPS_SHOWN[style.format];
+  if (style.format !== "solutions")
+    return run
+      .recent(steps)
+      .reverse()
+      .flatMap((state) => linesOf(state, style));
+  const before = Math.max(counts.solution - steps, 0);
+  const lines = range(counts.solution - before).flatMap((index) => {
+    const state = solutionNumber(scene, before + index + 1);
+    return state ? linesOf(state, style) : ["…"];
+  });
+  return run.isFinished() ? [...lines, `${counts.solution}`] : lines;
+}
+
+/**
+ * Prints the first lines again, on a run of its own and in slices.
+ * @param {Scene} scene
+ * @param {Style} style
+ * @param {number} count
+ * @param {() => boolean} isWanted
+ */
+async function reprint({ setup }, style, count, isWanted) {
+  const printer = print(startRun(setup), style);
+  const lines = [];
+  for (let deadline = performance.now() + 15; lines.length < count; ) {
+    const { value } = printer.next();
+    if (value !== null) lines.push(`${value}\n`);
+    if (performance.now() < deadline) continue;
+    await new Promise((resume) => setTimeout(resume));
+    if (!isWanted()) return;
+    deadline = performance.now() + 15;
+  }
+  return lines.join("");
+}
+
+/** @param {Scene} scene */
+export function consolePanel(scene) {
+  const {
+    words,
+    choices,
+    settings: { n, base },
+    state,
+    run,
+    setting,
+  } = scene;
+  const format = choices.format ?? "solutions";
+  const style = { n, base, format, words };
+  const lines = lastLines(scene, style);
+  const total = countLines(state, style) + Number(format === "solutions" && run.isFinished());
+  const job = scene.remember(() => ({ isBusy: false, refusal: "" }), reprint);
+
+  const everything = async () => {
+    if (job.isBusy) return;
+    const refusal = total > MOST_LINES_TAKEN ? words.panel.tooLong(total, MOST_LINES_TAKEN) : "";
+    setting(job, { refusal, isBusy: !refusal })();
+    if (refusal) return;
+    const text = await reprint(scene, style, total, () => job.isBusy && scene.isLive());
+    setting(job, { isBusy: false })();
+    return text;
+  };
+  const { copyButton, downloadButton, fallback } = takeAway(scene, consolePanel);
+  const output = total ? html`<pre>${lines.join("\n")}</pre>` : note(words.panel.silent());
+  return html`
+    ${tabs(FORMATS, words.formats, format, (it) => setting(choices, { format: it }))}
+    ${tailBox(words.panels.console, output, 8)}
+    <div class="actions">
+      ${note(total > lines.length ? words.panel.tail(total) : "")}
+      ${job.isBusy ? html`<button @click=${setting(job, { isBusy: false })}>${words.controls.cancel}</button>` : nothing}
+      ${copyButton(everything)}${downloadButton(everything, `queens-${n}-${format}.txt`)}
+    </div>
+    ${job.refusal ? html`<p class="alert" role="alert">${job.refusal}</p>` : nothing}${fallback}`;
+}

@@ -1,0 +1,98 @@
+// Sets out the panels that a figure asks for, with its messages above them.
+
+/** @import { Scene } from "../element/scene.js" */
+/** @import { Complaint } from "../element/settings.js" */
+/** @import { Words } from "../messages/index.js" */
+import { html, nothing } from "lit-html";
+import { grouped } from "../messages/format.js";
+import { board } from "./board.js";
+import { code } from "./code.js";
+import { consolePanel } from "./console.js";
+import { controls, playButton } from "./controls.js";
+import { marks } from "./marks.js";
+import { solutions } from "./solutions.js";
+import { stack } from "./stack.js";
+import { stats } from "./stats.js";
+import { tree } from "./tree.js";
+import { button, note } from "./widgets.js";
+
+const FOR_ANY_PROBLEM = { tree, code, stack, solutions };
+const SIDE_PANELS = { ...FOR_ANY_PROBLEM, marks, console: consolePanel, stats };
+
+/** A journey that takes no more slices than this is over before a notice could be read. */
+const SLICES_UNNOTICED = 10;
+
+const alert = (/** @type {string} */ message) => html`<p class="alert" role="alert">${message}</p>`;
+
+/** @param {Scene} scene */
+function journeyNotice({ player, words, state }) {
+  const { journey } = player;
+  if (!journey || journey.slices <= SLICES_UNNOTICED) return nothing;
+  return html`<div class="journey">
+    <label>${words.controls.searching} ${grouped(state.position)}
+      <progress max=${journey.target || nothing} value=${journey.target ? state.position : nothing}></progress></label>
+    ${button(words.controls.cancel, () => player.pause())}</div>`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {keyof typeof SIDE_PANELS} name
+ */
+function sidePanel(scene, name) {
+  const { words, setup } = scene;
+  const hasMeaning = setup.kind === "queens" || name in FOR_ANY_PROBLEM;
+  return html`<div part=${name} class="panel ${name}" role="group" aria-label=${words.panels[name]}>
+    <p class="title" aria-hidden="true">${words.panels[name]}</p>
+    ${hasMeaning ? SIDE_PANELS[name](scene) : note(words.panel.queensOnly())}</div>`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Complaint[]} complaints
+ * @param {boolean} isHostDark
+ */
+export function layout(scene, complaints, isHostDark) {
+  const { settings, words, player, choices, remember } = scene;
+  const names = settings.panels.split(" ");
+  const hostTheme = isHostDark ? "dark" : "light";
+  const theme = settings.theme === "auto" ? hostTheme : settings.theme;
+  const history = remember(() => ({ hasPlayed: false }), layout);
+  history.hasPlayed ||= player.isPlaying;
+  const canPlay = history.hasPlayed || settings.loop || settings.until !== null;
+
+  const main = [
+    names.includes("board") ? board(scene) : nothing,
+    names.includes("controls")
+      ? controls(scene)
+      : canPlay
+        ? html`<div class="buttons alone">${playButton(scene)}</div>`
+        : nothing,
+  ];
+  const sideNames = /** @type {(keyof typeof SIDE_PANELS)[]} */ (
+    names.filter((name) => name in SIDE_PANELS)
+  );
+  const side = sideNames.map((name) => sidePanel(scene, name));
+  const messages = [
+    ...[...complaints, choices.complaint].map((complaint) => complaint?.(words)),
+    ...scene.thrown.map((error) =>
+      words.errors.stopped(error instanceof Error ? error.message : String(error)),
+    ),
+  ];
+  const shape = `${names.includes("board") ? "has-board" : ""} ${side.length ? "has-panels" : ""} ${scene.hasAside() ? "has-aside" : ""}`;
+  return html`<div class="figure ${theme}-theme ${theme === hostTheme ? "" : "boxed"}" lang=${words.lang}>
+    ${messages.map((message) => (message ? alert(message) : nothing))}
+    <div class="layout ${shape}">
+      <div class="main">${journeyNotice(scene)}${main}</div>
+      <div class="side"><slot name="aside"></slot>${side}</div>
+    </div></div>`;
+}
+
+/**
+ * What shows where the solver can't run: the cause, the fix, and the author's own content.
+ * @param {Words} words
+ * @param {boolean} isHostDark
+ */
+export function unavailable({ errors, lang }, isHostDark) {
+  const message = globalThis.WebAssembly ? errors.blocked() : errors.noWasm();
+  return html`<div class="figure ${isHostDark ? "dark" : "light"}-theme" lang=${lang}>${alert(message)}</div><slot></slot>`;
+}
