@@ -3,11 +3,9 @@
 import { setUp } from "./setup.js";
 
 setUp();
-const { buildWasm } = await import("./build/wasm.js");
-const { buildWorkers } = await import("./build/workers.js");
-const { buildListings } = await import("./build/listings.js");
-buildWasm();
-await buildListings();
-await buildWorkers();
-const { buildSite } = await import("./build/site.js");
-await buildSite();
+
+// These need the packages that setUp has just made sure of.
+(await import("./build/wasm.js")).buildWasm();
+await (await import("./build/listings.js")).buildListings();
+await (await import("./build/workers.js")).buildWorkers();
+await (await import("./build/site.js")).buildSite();

@@ -24,10 +24,7 @@ export function publish(path, content) {
  */
 async function buildPage(name) {
   const read = (/** @type {string} */ path) => readFileSync(join(www, path), "utf8");
-  publish(
-    `${name}.html`,
-    read(`${name}.html`).replace(/<!-- include (\S+) -->/g, (_, path) => read(path)),
-  );
+  publish(`${name}.html`, read(`${name}.html`).replace(/<!-- include (\S+) -->/g, (_, path) => read(path)));
   publish(`assets/${name}.js`, await bundleScript(`pages/${name}/main.js`));
   const styles = join(www, "pages", name, "main.css");
   if (existsSync(styles)) publish(`assets/${name}.css`, await bundleStyles(styles));
@@ -36,4 +33,8 @@ async function buildPage(name) {
 export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
   publish("solver.js", await bundleScript("solver/index.js", "esm"));
+  publish("queenstep.js", await bundleScript("element/register.js"));
+  for (const file of readdirSync(www).filter((name) => name.endsWith(".html"))) {
+    await buildPage(basename(file, ".html"));
+  }
 }

@@ -1,0 +1,51 @@
+// A figure as the named values of a link, and back.
+
+/** @import { Figure } from "../element/figure.js" */
+import { QUEENS_ATTRIBUTES, SEARCH_ATTRIBUTES } from "../element/attributes.js";
+
+/** Every name that a link may have. */
+export const LINK_NAMES = [...Object.keys({ ...QUEENS_ATTRIBUTES, ...SEARCH_ATTRIBUTES }), "lang"];
+
+/** @param {URLSearchParams} values */
+export const tagFor = (values) =>
+  (values.get("problem")?.trim().toLowerCase() ?? "queens") === "queens"
+    ? "n-queens"
+    : "dfs-search";
+
+const namesOf = (/** @type {Element} */ figure) =>
+  Object.keys(figure.localName === "n-queens" ? QUEENS_ATTRIBUTES : SEARCH_ATTRIBUTES);
+
+/**
+ * Gives a figure these values as its attributes, and no others. It reports bad ones itself.
+ * @param {Element} figure
+ * @param {URLSearchParams} values
+ */
+export function applyValues(figure, values) {
+  for (const name of namesOf(figure)) {
+    const value = values.get(name);
+    if (value === null) figure.removeAttribute(name);
+    else figure.setAttribute(name, value);
+  }
+  // Even where its attribute stays the same, the figure may have moved on since.
+  if (!values.has("position")) figure.setAttribute("position", "0");
+}
+
+/**
+ * What opens a figure as it is now, on the same step.
+ * @param {Figure} figure
+ */
+export function valuesOf(figure) {
+  const values = new URLSearchParams();
+  if (figure.localName === "n-queens") values.set("n", Reflect.get(figure, "n"));
+  else values.set("problem", Reflect.get(figure, "problem"));
+  for (const name of namesOf(figure)) {
+    const value = figure.getAttribute(name);
+    if (value !== null && name !== "position") values.set(name, value);
+  }
+  const position = figure.state?.position ?? 0;
+  if (position > (Reflect.get(figure, "until") ?? Infinity)) values.delete("until");
+  // With `until`, the link is to a moment, which starts where its author said.
+  const start = values.has("until") ? Reflect.get(figure, "position") : position;
+  if (start) values.set("position", start);
+  return values;
+}

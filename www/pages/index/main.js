@@ -1,0 +1,33 @@
+// The playground: one figure, the pickers beside it, and its state in the URL.
+
+import "../../element/register.js";
+import { html, nothing, render } from "lit-html";
+import { readAddress } from "../address.js";
+import { byId, currentLanguage, startShell } from "../shell.js";
+import { PAGE_WORDS } from "./messages.js";
+import { panelToggles } from "./panel-toggles.js";
+import { pickers } from "./pickers.js";
+import { Playground } from "./playground.js";
+
+const playground = new Playground(byId("figure"), draw);
+
+function draw() {
+  const say = PAGE_WORDS[currentLanguage()];
+  const { title, puzzle } = say.problems[playground.problem];
+  const { strayName } = playground;
+  render(
+    html`<h1>${title}</h1> <p>${puzzle} <span class="wide-only">${say.invitation}</span></p>
+      ${strayName === undefined ? nothing : html`<p class="alert" role="alert">${say.strayName(strayName)}</p>`}`,
+    byId("intro"),
+  );
+  render(pickers(playground, say), playground.pickers);
+  render(panelToggles(playground, say), playground.toggles);
+}
+
+byId("intro").replaceChildren();
+playground.open(readAddress());
+startShell({ title: { en: document.title, zh: "queenstep：看回溯法解 N 皇后" }, onLanguage: draw });
+addEventListener("hashchange", () => {
+  playground.open(readAddress());
+  draw();
+});
