@@ -1,1 +1,63 @@
-//! The diagnose module.
+//! The diagnose module: one function, from a text to plain data.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::to_js;
+use crate::diagnose::Finding;
+use crate::{DiagnoseError, Square, Verdict};
+
+/// What `diagnose` found. Rows and columns count from 0.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Diagnosis {
+    verdict: Verdict,
+    n: Option<usize>,
+    /// The boards that were judged, each as its queens in reading order.
+    boards: Vec<Vec<Square>>,
+    /// The count that the text states.
+    total: Option<f64>,
+    /// The names of the mistakes that would print this output.
+    suspects: Vec<&'static str>,
+    /// The sentences of all the findings, in English.
+    message: String,
+    /// Each thing that was found, as data and in English.
+    #[tsify(type = "(Finding & { message: string })[]")]
+    findings: Vec<Worded>,
+}
+
+#[derive(Serialize)]
+struct Worded {
+    #[serde(flatten)]
+    finding: Finding,
+    message: String,
+}
+
+/// A page that only reports has no use for the boards, and there can be millions.
+#[wasm_bindgen(unchecked_return_type = "Diagnosis")]
+#[expect(clippy::cast_precision_loss, reason = "JavaScript has no larger plain number")]
+pub fn diagnose(text: &str, n: Option<usize>, with_boards: bool) -> Result<JsValue, JsValue> {
+    let found = crate::diagnose(text, n).map_err(|error| refusal(&error))?;
+    let worded = |finding: Finding| Worded { message: finding.to_string(), finding };
+    Ok(to_js(&Diagnosis {
+        verdict: found.verdict,
+        n: found.n,
+        boards: if with_boards { found.boards } else { Vec::new() },
+        total: found.total.map(|total| total as f64),
+        suspects: found.suspects.iter().map(|mistake| mistake.name()).collect(),
+        message: found.message,
+        findings: found.findings.into_iter().map(worded).collect(),
+    }))
+}
+
+/// A `RangeError`, whose `cause` names the argument at fault.
+fn refusal(error: &DiagnoseError) -> JsValue {
+    let refusal = js_sys::RangeError::new(&error.to_string());
+    let argument = match error {
+        DiagnoseError::Length(_) => "text",
+        DiagnoseError::Size(_) => "n",
+    };
+    refusal.set_cause(&argument.into());
+    refusal.into()
+}

@@ -1,0 +1,41 @@
+// Is the time to diagnose in proportion to the size of the text?
+
+import { diagnose, loadDiagnoser } from "../www/solver/diagnose.js";
+import { transcript } from "../www/solver/index.js";
+
+const N = 12;
+const ROUNDS = 9;
+const TARGET = 12;
+
+/** Each solution, drawn as a grid with a blank line after it. */
+function allGrids() {
+  const solutions = [...transcript({ n: N, strategy: "bits" })].slice(0, -1);
+  const row = (/** @type {string} */ col) => `${"Q".padStart(Number(col), ".").padEnd(N, ".")}\n`;
+  return solutions.map((columns) => `${columns.trim().split(" ").map(row).join("")}\n`);
+}
+
+/**
+ * @param {string} text
+ * @param {string} expected the verdict
+ */
+function milliseconds(text, expected) {
+  const start = performance.now();
+  const { verdict, message } = diagnose(text);
+  if (verdict !== expected) throw new Error(`expected ${expected}, but: ${message}`);
+  return performance.now() - start;
+}
+
+export async function benchDiagnose() {
+  await loadDiagnoser();
+  const grids = allGrids();
+  const texts = { all: grids.join(""), tenth: grids.slice(0, grids.length / 10).join("") };
+  let [all, tenth] = [Infinity, Infinity];
+  for (let round = 0; round < ROUNDS; round++) {
+    all = Math.min(all, milliseconds(texts.all, "correct"));
+    tenth = Math.min(tenth, milliseconds(texts.tenth, "partial"));
+  }
+  console.log(
+    `diagnose, N = ${N}: all ${grids.length} grids take ${all.toFixed(0)} ms and a tenth ` +
+      `${tenth.toFixed(0)} ms, ${(all / tenth).toFixed(1)} times as long (target: at most ${TARGET})`,
+  );
+}

@@ -1,0 +1,145 @@
+//! The findings in English.
+
+use std::fmt::{self, Display};
+
+use super::finding::{Finding, Format};
+use crate::queens::Attack;
+
+impl Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Grids => "drawn as grids",
+            Self::ColumnsFrom0 => "written as columns that count from 0",
+            Self::ColumnsFrom1 => "written as columns that count from 1",
+            Self::Pairs => "written as (row, column) pairs",
+            Self::ChessSquares => "written as chess squares",
+        })
+    }
+}
+
+impl Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&sentence(self))
+    }
+}
+
+fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+fn listed(items: &[impl ToString]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+}
+
+#[allow(clippy::enum_glob_use, reason = "every arm is a finding")]
+fn sentence(finding: &Finding) -> String {
+    use Finding::*;
+    match finding {
+        Read { format, n, boards } => {
+            format!("Read {} for N = {n}, {format}.", counted(boards, "board"))
+        }
+        Trace { full } => {
+            format!("They trace each move, so only the {} counted.", counted(full, "full board"))
+        }
+        Total { total, line } => format!("Line {line} gives a total of {total}."),
+
+        AllSolutions { n, right: 0 } => format!("N = {n} has no solution, and none is printed."),
+        AllSolutions { n, right } => {
+            format!("N = {n} has {}, and each is printed once.", counted(right, "solution"))
+        }
+        ValidBoards => "Every board is valid, and none is repeated.".into(),
+        RightTotal { n, right } => {
+            format!("The total is right: N = {n} has {}.", counted(right, "solution"))
+        }
+
+        Attacked { board, line, attack, .. } => attack_sentence(*board, *line, *attack),
+        TooFewQueens { board, line, queens, n } => {
+            format!("Board {board} (line {line}) has {}, not {n}.", counted(queens.len(), "queen"))
+        }
+        OffBoard { board, line, .. } => {
+            format!("Board {board} (line {line}) has a queen beyond the last column.")
+        }
+        Repeated { board, line, earlier, .. } => {
+            format!("Board {board} (line {line}) repeats board {earlier}.")
+        }
+        WrongTotal { n, right: Some(right) } => {
+            format!("The total is wrong: N = {n} has {}.", counted(right, "solution"))
+        }
+        WrongTotal { n, right: None } => format!("The total is wrong: N = {n} has more solutions."),
+        NotAll { n, boards, right: Some(right) } => {
+            format!("The output shows {boards} of the {} for N = {n}.", counted(right, "solution"))
+        }
+        NotAll { n, boards, right: None } => {
+            format!("N = {n} has far more solutions than the {boards} shown. They weren't counted.")
+        }
+        Missing { queens } => format!("One that is missing has queens at {}.", listed(queens)),
+        TotalUnchecked { max } => {
+            format!("The total wasn't checked: above N = {max}, counting takes too long.")
+        }
+
+        Suspects { names } => format!("Mistakes that would print this: {}.", listed(names)),
+        NoSuspect => "None of the common mistakes prints exactly this.".into(),
+        SuspectsUnchecked { max } => {
+            format!(
+                "Most mistakes are only tried up to N = {max}. Run a smaller N to find the cause."
+            )
+        }
+        TellApart { n, counts } => format!(
+            "To narrow it down, run your program with N = {n}, where they report {} in that order.",
+            listed(counts)
+        ),
+        TellApartByBoards { n } => {
+            format!("Their totals are the same. To narrow it down, print the boards for N = {n}.")
+        }
+
+        Nothing => "Found no boards and no total in this text.".into(),
+        NeedsN => "The text doesn't show the size of the board. Give N to have it checked.".into(),
+        TwoSizes { n, shown } => {
+            format!("The size could be N = {n} or N = {shown}. Check one run, and give its N.")
+        }
+        UnevenGrid { line } => format!(
+            "The grid at line {line} isn't square, or isn't the size of the others. \
+             It may have been printed that way, or cut short in copying."
+        ),
+        UnevenLists { line } => format!(
+            "The list on line {line} isn't as long as the others. \
+             It may be a faulty board, a board of another size, or no board at all."
+        ),
+        RunTogether { line } => format!(
+            "The digits on line {line} can be divided into columns in more than one way. \
+             Print a space after each column."
+        ),
+        UnreadLines { line } => format!(
+            "From line {line} there seem to be boards, in a format that couldn't be read. \
+             Print each board as a line of columns, such as 2 4 1 3."
+        ),
+        BrokenTrace { line } => format!(
+            "The boards look like a trace of each move, but several queens change at line {line}. \
+             Print the solutions alone."
+        ),
+        SeveralTotals { line, other } if line == other => {
+            format!("Line {line} may hold more than one run's total. Check one run at a time.")
+        }
+        SeveralTotals { line, other } => {
+            format!(
+                "The total could be on line {line} or on line {other}. Check one run at a time."
+            )
+        }
+        UnknownNumber { number, line } => format!(
+            "The {number} on line {line} may be the total, or something else. \
+             Remove it, or write \"Total:\" in front of it."
+        ),
+        ZeroOrColumn => "For N = 1, a lone 0 could be the queen's column, which is right, \
+            or the total, which is wrong. Try N = 4."
+            .into(),
+    }
+}
+
+fn attack_sentence(board: usize, text_line: usize, Attack { from, to, line }: Attack) -> String {
+    format!(
+        "On board {board} (line {text_line}), the queens at {from} and {to} attack each other \
+         along their {}. Rows and columns count from 0.",
+        line.name()
+    )
+}

@@ -1,0 +1,137 @@
+//! Each thing that a diagnosis can say, as data, so that a page can draw it or translate it.
+
+use crate::Square;
+use crate::queens::Attack;
+
+/// How the boards of a text are written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_wasm-diagnose", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_wasm-diagnose", serde(rename_all = "camelCase"))]
+pub(crate) enum Format {
+    Grids,
+    ColumnsFrom0,
+    ColumnsFrom1,
+    Pairs,
+    ChessSquares,
+}
+
+/// Boards and lines count from 1. Numbers taken from the text are strings, to keep every digit.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_wasm-diagnose", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_wasm-diagnose", serde(tag = "kind", rename_all = "camelCase"))]
+#[cfg_attr(feature = "_wasm-diagnose", tsify(missing_as_null))]
+pub(crate) enum Finding {
+    // How the text was read.
+    Read {
+        format: Format,
+        n: u8,
+        boards: usize,
+    },
+    Trace {
+        full: usize,
+    },
+    Total {
+        total: String,
+        line: usize,
+    },
+
+    // What is right.
+    AllSolutions {
+        n: u8,
+        right: u64,
+    },
+    ValidBoards,
+    RightTotal {
+        n: u8,
+        right: u64,
+    },
+
+    // What is wrong, or lacking.
+    Attacked {
+        board: usize,
+        line: usize,
+        queens: Vec<Square>,
+        attack: Attack,
+    },
+    TooFewQueens {
+        board: usize,
+        line: usize,
+        queens: Vec<Square>,
+        n: u8,
+    },
+    OffBoard {
+        board: usize,
+        line: usize,
+        queens: Vec<Square>,
+    },
+    Repeated {
+        board: usize,
+        line: usize,
+        queens: Vec<Square>,
+        earlier: usize,
+    },
+    WrongTotal {
+        n: u8,
+        right: Option<u64>,
+    },
+    NotAll {
+        n: u8,
+        boards: usize,
+        right: Option<u64>,
+    },
+    Missing {
+        queens: Vec<Square>,
+    },
+    TotalUnchecked {
+        max: u8,
+    },
+
+    // What the cause may be.
+    Suspects {
+        names: Vec<&'static str>,
+    },
+    NoSuspect,
+    SuspectsUnchecked {
+        max: usize,
+    },
+    /// `counts` has what each suspect reports at this N.
+    TellApart {
+        n: u8,
+        counts: Vec<usize>,
+    },
+    TellApartByBoards {
+        n: u8,
+    },
+
+    // Why there is no verdict.
+    Nothing,
+    NeedsN,
+    TwoSizes {
+        n: usize,
+        shown: usize,
+    },
+    UnevenGrid {
+        line: usize,
+    },
+    UnevenLists {
+        line: usize,
+    },
+    RunTogether {
+        line: usize,
+    },
+    UnreadLines {
+        line: usize,
+    },
+    BrokenTrace {
+        line: usize,
+    },
+    SeveralTotals {
+        line: usize,
+        other: usize,
+    },
+    UnknownNumber {
+        number: String,
+        line: usize,
+    },
+    ZeroOrColumn,
+}

@@ -1,0 +1,137 @@
+//! Undoes what terminals, editors and keyboards do to a program's output.
+
+/// Stands for a line break inside a list. It reads as a space, and still counts as a line.
+const FOLD: char = '\r';
+
+/// What consoles and IDEs add when a program ends, often straight after its last number.
+const FAREWELLS: [&str; 14] = [
+    "press any key",
+    "press enter",
+    "process exited",
+    "process finished",
+    "process returned",
+    "program finished",
+    "program ended",
+    "[finished",
+    "[done]",
+    "[running]",
+    "请按",
+    "按任意键",
+    "进程已结束",
+    "程序已退出",
+];
+
+/// Lower case, with ASCII for its look-alikes and without the console's own words.
+/// Every line keeps its number.
+pub fn clean(text: &str) -> String {
+    let plain = plain_characters(text);
+    let mut cleaned = String::with_capacity(plain.len());
+    let mut lines = plain.split('\n').map(without_console).peekable();
+    let mut is_in_list = false;
+    while let Some(line) = lines.next() {
+        push_with_digits_for_words(&mut cleaned, line);
+        if let Some(bracket) = line.rfind(['[', ']']) {
+            is_in_list = line[bracket..].starts_with('[');
+        }
+        let next = lines.peek().map_or("", |next| next.trim_start());
+        let goes_on = line.trim_end().ends_with([',', '[']) || next.starts_with(']');
+        cleaned.push(if is_in_list && goes_on { FOLD } else { '\n' });
+    }
+    cleaned
+}
+
+/// The line, from 1, that holds this byte of a cleaned text.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches(['\n', FOLD]).count() + 1
+}
+
+/// Each line, and the byte at which it starts.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    pieces(text, |character| character == '\n').filter(|(_, line)| !line.trim().is_empty())
+}
+
+/// The stretches between dividers, and the byte at which each starts.
+pub fn pieces(text: &str, divides: fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> {
+    text.split_inclusive(divides).scan(0, move |next, piece| {
+        let start = std::mem::replace(next, *next + piece.len());
+        Some((start, piece.strip_suffix(divides).unwrap_or(piece)))
+    })
+}
+
+/// Is there a word here, as opposed to the odd letter?
+pub fn has_word(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
+        || text.chars().any(|character| character.is_alphabetic() && !character.is_ascii())
+}
+
+fn plain_characters(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            // A colour code runs up to its first letter.
+            '\u{1b}' => drop(characters.find(char::is_ascii_alphabetic)),
+            '\r' if matches!(characters.peek(), Some('\r' | '\n')) => {}
+            '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            _ if is_invisible(character) => {}
+            _ => plain.push(look_alike(character).to_ascii_lowercase()),
+        }
+    }
+    plain
+}
+
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' | '\u{feff}')
+}
+
+fn look_alike(character: char) -> char {
+    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
+    match character {
+        '!'..='~' => character,
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_SHIFT).unwrap_or(character),
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '−' | '–' | '—' => '-',
+        '│' | '┃' | '║' => '|',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}
+
+fn without_console(line: &str) -> &str {
+    if !line.bytes().any(|byte| matches!(byte, b'a'..=b'p' | b'r'..=b'w' | 0x80..)) {
+        return line;
+    }
+    if is_command(line) {
+        // A total with no line break after it is left in front of the next prompt.
+        return &line[..line.find(|it: char| !it.is_ascii_digit() && it != ' ').unwrap_or(0)];
+    }
+    let notebook = line.strip_prefix("out[").and_then(|rest| rest.split_once("]:"));
+    let line = notebook.map_or(line, |(_, output)| output);
+    &line[..FAREWELLS.iter().filter_map(|words| line.find(words)).min().unwrap_or(line.len())]
+}
+
+fn is_command(line: &str) -> bool {
+    let has_host = line.as_bytes().windows(3).any(|around| {
+        around[1] == b'@' && around[0].is_ascii_alphanumeric() && around[2].is_ascii_alphabetic()
+    });
+    let has_prompt = ["$ ", "% ", ">>> ", "in ["].iter().any(|prompt| line.starts_with(prompt));
+    line.contains(":\\") || has_host && line.contains(['$', '%', '#']) || has_prompt
+}
+
+/// A row of `True` and `False` is a row of 1 and 0. One alone is just a return value.
+fn push_with_digits_for_words(cleaned: &mut String, line: &str) {
+    const WORDS: [(&str, &str); 4] =
+        [("true", "1"), ("false", "0"), ("none", "-1"), ("null", "-1")];
+    let count = || WORDS.iter().map(|(word, _)| line.matches(word).count()).sum::<usize>();
+    if line.contains(['e', 'u']) && (count() > 1 || count() == 1 && line.contains(',')) {
+        let replace = |line: String, (word, digit): &(&str, &str)| line.replace(word, digit);
+        cleaned.push_str(&WORDS.iter().fold(line.to_owned(), replace));
+    } else {
+        cleaned.push_str(line);
+    }
+}

@@ -1,0 +1,112 @@
+//! Reads boards that are written as the column of the queen in each row.
+
+use super::lists::{List, is_permutation, lists};
+use super::{Found, Printed, Printout, Stop, clean::line_at, side};
+use crate::Square;
+use crate::diagnose::finding::{Finding, Format};
+use crate::queens::attacks_among;
+
+/// `hint` is the size that the caller or the text gives.
+pub fn read(text: &str, hint: Option<usize>) -> Found {
+    let mut lists = lists(text, hint)?;
+    let (Some(first), Some(last)) = (lists.first(), lists.last()) else {
+        return Ok(None);
+    };
+    let span = first.span.start..last.span.end;
+    if are_rows_of_grids(&lists) || are_pairs(&lists) || are_joined(&lists) {
+        return Err(Stop::Doubt(Finding::UnreadLines { line: line_at(text, span.start) }));
+    }
+    if has_spare_first_entry(&lists, hint) {
+        for list in &mut lists {
+            list.values.remove(0);
+        }
+    }
+    let length = side(lists[0].values.len())?;
+    let n = if lack_last_row(&lists, hint) { side(usize::from(length) + 1)? } else { length };
+    let base = base(&lists, n);
+    let board = |list: &List| Printed { queens: queens(&list.values, base), at: list.span.start };
+    Ok(Some(Printout {
+        format: if base == 0 { Format::ColumnsFrom0 } else { Format::ColumnsFrom1 },
+        n,
+        boards: lists.iter().map(board).collect(),
+        span,
+    }))
+}
+
+/// A number below the first column, such as −1, stands for an empty row.
+fn queens(values: &[i16], base: i16) -> Vec<Square> {
+    let queen = |(&value, row)| Some(Square { row, col: u8::try_from(value - base).ok()? });
+    values.iter().zip(0..=u8::MAX).filter_map(queen).collect()
+}
+
+fn is_peaceful(values: &[i16]) -> bool {
+    attacks_among(&queens(values, 0)).next().is_none()
+}
+
+fn is_solution(values: &[i16]) -> bool {
+    is_permutation(values) && is_peaceful(values)
+}
+
+/// As in `0 0 2 0`, where each queen shows its row.
+fn are_rows_of_grids(lists: &[List]) -> bool {
+    let queens = |list: &List| list.values.iter().filter(|&&value| value > 0).count();
+    (4..=lists.len()).contains(&lists[0].values.len()) && lists.iter().map(queens).max() == Some(1)
+}
+
+/// As in `1 2 2 4 3 1 4 3`, where every other number is a row.
+fn are_pairs(lists: &[List]) -> bool {
+    lists.iter().all(|List { values, .. }| {
+        let rows_count_up = values.iter().step_by(2).zip(values[0]..).all(|(&it, row)| it == row);
+        values.len() >= 8 && values.len() % 2 == 0 && rows_count_up && !is_permutation(values)
+    })
+}
+
+/// As in `2 4 1 3 3 1 4 2 2`: boards and a total, with nothing to divide them.
+fn are_joined(lists: &[List]) -> bool {
+    let [List { values, .. }] = lists else {
+        return false;
+    };
+    let longest = (values.len() / 2).min(32);
+    let is_large = |&&value: &&i16| usize::try_from(value).is_ok_and(|it| it > longest);
+    values.iter().filter(is_large).count() <= 1
+        && (4..=longest).any(|size| is_permutation(&values[..size]))
+}
+
+/// The number of the board in front of it, or the unused slot 0 of an array that counts from 1.
+fn has_spare_first_entry(lists: &[List], hint: Option<usize>) -> bool {
+    let firsts = || lists.iter().map(|list| list.values[0]);
+    let counts_up = firsts().zip(1..=250).all(|(first, number)| first == number);
+    let is_unused = firsts().all(|first| first == lists[0].values[0] && first <= 0);
+    let length = lists[0].values.len();
+    let explains_faults = || {
+        lists.len() > 1
+            && length > 4
+            && lists.iter().all(|list| is_solution(&list.values[1..]))
+            && !lists.iter().all(|list| is_solution(&list.values))
+    };
+    (counts_up || is_unused) && (hint == Some(length - 1) && length > 4 || explains_faults())
+}
+
+/// Are these boards one queen short, and not the boards of a smaller puzzle?
+fn lack_last_row(lists: &[List], hint: Option<usize>) -> bool {
+    let overflowing = lists.iter().filter(|list| !is_permutation(&list.values)).count();
+    let length = lists[0].values.len();
+    let fits = |list: &List| {
+        let is_inside = |&value| usize::try_from(value).is_ok_and(|it| it <= length + 1);
+        list.values.iter().all(is_inside) && is_peaceful(&list.values)
+    };
+    let is_likely = match hint {
+        Some(n) if n == length + 1 => overflowing > 0 || n <= 2,
+        _ => overflowing > 1 && hint != Some(length),
+    };
+    is_likely && lists.iter().all(fits)
+}
+
+/// Do columns count from 0 or from 1? A 0 that ends every list may be a row never filled.
+fn base(lists: &[List], n: u8) -> i16 {
+    let count = |value| lists.iter().flat_map(|it| &it.values).filter(|&&it| it == value).count();
+    let ends_in_zero = lists.iter().all(|list| list.values.last() == Some(&0));
+    let unfilled = if ends_in_zero { lists.len() } else { 0 };
+    let (zeros, tops) = (count(0), count(n.into()));
+    i16::from(zeros == 0 && count(-1) == 0 || tops > zeros - unfilled)
+}

@@ -1,0 +1,129 @@
+//! Reads boards that are drawn, whatever their marks, borders and captions.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::blocks::{blocks, commonest, first_unfinished};
+use super::rows::{QUEENS, Row, rows};
+use super::{Found, Printed, Printout, Stop, clean::line_at, numbers, side};
+use crate::Square;
+use crate::diagnose::finding::{Finding, Format};
+
+pub fn read(text: &str) -> Found {
+    let mut rows = rows(text);
+    let named = commonest(marks_of(&rows).filter(|mark| QUEENS.contains(mark)));
+    let has_queen = |row: &Row| match named {
+        Some(queen) => row.cells.contains(&queen),
+        None => row.cells.len() > 1 && row.cells.iter().any(|&cell| cell != row.cells[0]),
+    };
+    let Some(n) = usual_width(&rows, has_queen, named.is_some()) else {
+        return Ok(None);
+    };
+
+    // Rules and captions are of another width, or of other marks than the rows with queens.
+    let is_model = |row: &&Row| row.cells.len() == n && has_queen(row);
+    let marks = count_marks(rows.iter().filter(is_model));
+    let queen = named.or_else(|| guess_queen(&marks));
+    let is_odd = |row: &&Row| {
+        row.cells.len() != n
+            && row.cells.len() > 2
+            && row.cells.iter().all(|it| marks.contains_key(it))
+    };
+    let odd = rows.iter().filter(is_odd).find(|row| has_queen(row)).map(|row| row.span.start);
+    let is_spaced = |row: &Row| text[row.span.clone()].trim().contains([' ', ',', '|']);
+    let spacings: BTreeSet<bool> = rows.iter().filter(is_model).map(is_spaced).collect();
+    rows.retain(|row| {
+        let is_like_models = row.cells.iter().all(|cell| marks.contains_key(cell))
+            && spacings.contains(&is_spaced(row));
+        let is_only_empty = n == 1 && "x.".contains(row.cells[0]);
+        let is_queen = named.is_some() && has_queen(row);
+        row.cells.len() == n && (marks.is_empty() || is_like_models || is_queen || is_only_empty)
+    });
+    if marks.is_empty() {
+        let blank = commonest(marks_of(&rows));
+        rows.retain(|row| Some(row.cells[0]) == blank);
+    }
+    drop_rules_that_look_like_rows(&mut rows, n, has_queen);
+
+    let is_in_digits = marks_of(&rows).all(|mark| mark.is_ascii_digit());
+    if rows.is_empty() || is_in_digits && rows.len() <= lists_with_larger_digits(text) {
+        return Ok(None);
+    }
+    let unfinished = first_unfinished(&blocks(text, &rows, |row| &row.span), n);
+    if let Some(at) = unfinished.map(|row| rows[row].span.start).or(odd) {
+        let is_surely_a_grid = named.is_some() || queen.is_some() && n > 2 && rows.len() > 2;
+        let doubt = Finding::UnevenGrid { line: line_at(text, at) };
+        return if is_surely_a_grid { Err(Stop::Doubt(doubt)) } else { Ok(None) };
+    }
+    if n == 1 && rows.len() > 3 {
+        // With spaces for empty squares, every row looks like a board of one.
+        return Err(Stop::Doubt(Finding::UnevenGrid { line: line_at(text, rows[0].span.start) }));
+    }
+    Ok(Some(Printout {
+        format: Format::Grids,
+        n: side(n)?,
+        boards: rows.chunks(n).map(|rows| board(rows, queen)).collect(),
+        span: rows[0].span.start..rows[rows.len() - 1].span.end,
+    }))
+}
+
+fn marks_of(rows: &[Row]) -> impl Iterator<Item = char> {
+    rows.iter().flat_map(|row| row.cells.iter().copied())
+}
+
+fn count_marks<'a>(rows: impl Iterator<Item = &'a Row>) -> BTreeMap<char, usize> {
+    let mut counts = BTreeMap::new();
+    for &mark in rows.flat_map(|row| &row.cells) {
+        *counts.entry(mark).or_insert(0) += 1;
+    }
+    counts
+}
+
+/// The width of the rows with queens or, if every board is empty, of any rows. With no sure
+/// sign of a queen, a border such as `+--+--+` may pass for one, so borders have no say.
+fn usual_width(rows: &[Row], has_queen: impl Fn(&Row) -> bool, is_named: bool) -> Option<usize> {
+    let is_border =
+        |row: &Row| row.cells.iter().all(|it| matches!(it, '+' | '-' | '=' | '─'..='╿'));
+    let width = |row: &Row| row.cells.len();
+    let with_queens = rows.iter().filter(|row| has_queen(row) && (is_named || !is_border(row)));
+    let usual = commonest(with_queens.map(width));
+    let has_a_board = |&n: &usize| rows.iter().filter(|row| width(row) == n).count() >= n.min(3);
+    usual
+        .filter(|n| is_named || has_a_board(n))
+        .or_else(|| commonest(rows.iter().map(width).filter(|&width| width > 1)))
+}
+
+/// Among 0s it is the 1. Otherwise it is the rarest mark.
+fn guess_queen(marks: &BTreeMap<char, usize>) -> Option<char> {
+    let rarest = marks.iter().min_by_key(|&(&mark, &count)| (count, mark == '.'));
+    marks.contains_key(&'1').then_some('1').or(rarest.map(|(&mark, _)| mark))
+}
+
+/// `----` between boards drawn as `-Q--` is known only by coming once in every n + 1 rows.
+fn drop_rules_that_look_like_rows(rows: &mut Vec<Row>, n: usize, has_queen: impl Fn(&Row) -> bool) {
+    let is_rule = |row: &Row| !has_queen(row) && "-_=*#".contains(row.cells[0]);
+    let is_whole =
+        |board: &[Row]| board.len() == n && board.iter().all(&has_queen) || board.is_empty();
+    if rows.iter().any(&has_queen) && rows.split(is_rule).all(is_whole) && n > 3 {
+        rows.retain(&has_queen);
+    }
+}
+
+/// Rows of 0s and 1s are lists of columns if most of their neighbours have other digits.
+fn lists_with_larger_digits(text: &str) -> usize {
+    let mut lists = 0;
+    numbers::for_each_run(text, |run| {
+        let digits = &text[run.span()];
+        let is_list = run.numbers.len() > 1 || digits.len() > 2;
+        lists += usize::from(is_list && digits.contains(|it| matches!(it, '2'..='9')));
+    });
+    lists
+}
+
+fn board(rows: &[Row], queen: Option<char>) -> Printed {
+    let mut queens = Vec::new();
+    for (cells, row) in rows.iter().zip(0..) {
+        let taken = cells.cells.iter().zip(0..).filter(|&(&cell, _)| Some(cell) == queen);
+        queens.extend(taken.map(|(_, col)| Square { row, col }));
+    }
+    Printed { queens, at: rows[0].span.start }
+}

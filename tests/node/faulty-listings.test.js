@@ -1,0 +1,29 @@
+// What the code panel shows as a mistake, the checker must recognise from its real output.
+
+import assert from "node:assert/strict";
+import { availableParallelism } from "node:os";
+import { describe, test } from "node:test";
+import { languagesOf, listing } from "../../www/listings/listing.js";
+import { diagnose, loadDiagnoser } from "../../www/solver/diagnose.js";
+import { MISTAKES } from "../../www/solver/names.js";
+import { runProgram } from "./programs.js";
+
+await loadDiagnoser();
+
+/** Every mistake shows at these sizes. At 4 and 5, some print the right answer. */
+const SIZES = [6, 7];
+
+describe("the output of", { concurrency: availableParallelism() }, () => {
+  for (const mistake of MISTAKES) {
+    for (const language of languagesOf("marks", mistake)) {
+      test(`${mistake} in ${language} makes it a suspect`, async () => {
+        const { source } = listing("marks", language, mistake);
+        for (const n of SIZES) {
+          const found = diagnose(await runProgram(language, source, `${n}\n`), { n });
+          assert.equal(found.verdict, "wrong", found.message);
+          assert.ok(found.suspects.includes(mistake), found.message);
+        }
+      });
+    }
+  }
+});
