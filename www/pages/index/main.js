@@ -4,6 +4,7 @@ import "../../element/register.js";
 import { html, nothing, render } from "lit-html";
 import { readAddress } from "../address.js";
 import { byId, currentLanguage, startShell } from "../shell.js";
+import { startEmbedDialog } from "./embed/index.js";
 import { PAGE_WORDS } from "./messages.js";
 import { panelToggles } from "./panel-toggles.js";
 import { pickers } from "./pickers.js";
@@ -27,6 +28,7 @@ function draw() {
 byId("intro").replaceChildren();
 playground.open(readAddress());
 startShell({ title: { en: document.title, zh: "queenstep：看回溯法解 N 皇后" }, onLanguage: draw });
+startEmbedDialog(playground);
 addEventListener("hashchange", () => {
   playground.open(readAddress());
   draw();
