@@ -26,8 +26,10 @@ pub(crate) struct Mark {
 impl Mark {
     pub const LINES: [Line; 3] = [Line::Column, Line::Diagonal, Line::Antidiagonal];
 
-    pub fn all_of(queen: Square) -> [Self; 3] {
-        Self::LINES.map(|line| Self { queen, line })
+    /// The three marks of each of these queens.
+    pub fn of_queens(queens: &[Square]) -> Vec<Self> {
+        let mark = |index: usize| Self { queen: queens[index / 3], line: Self::LINES[index % 3] };
+        (0..3 * queens.len()).map(mark).collect()
     }
 
     /// Of a square's three indices, the one into this mark's array.
@@ -79,12 +81,11 @@ impl Faulty {
 
     /// The marks that are set when the run has made this many placements.
     pub fn marks(&self, placements: usize) -> Vec<Mark> {
-        let mut marks: Vec<Mark> =
-            self.board.queens.iter().copied().flat_map(Mark::all_of).collect();
+        let mut marks = Mark::of_queens(&self.board.queens);
         let cleared = usize::from(self.mistake == Mistake::UndoColumnOnly);
         for board in self.placements.iter().take(placements) {
             if let Some(&lifted) = board.last().filter(|_| !self.board.queens.starts_with(board)) {
-                marks.extend(&Mark::all_of(lifted)[cleared..]);
+                marks.extend(&Mark::of_queens(&[lifted])[cleared..]);
             }
         }
         marks

@@ -1,7 +1,7 @@
 //! Advice for a reader who places queens by hand, in any rows and any order.
 
-use super::{Queens, Square, Strategy, attacks_among};
-use crate::{Error, Kind, Problem, Search};
+use super::strategies::TakenLines;
+use super::{Board, Square, masks::squares_in};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Hint {
@@ -15,39 +15,46 @@ pub(crate) enum Hint {
     Unknown,
 }
 
-/// Budgets in steps, which keep a hint on the largest board to a few frames.
-const FOR_THE_BOARD: u64 = 300_000;
-const FOR_EACH_QUEEN: u64 = 20_000;
+/// Budgets in placements, which keep a hint on the largest board to a frame or two.
+const FOR_THE_BOARD: u32 = 150_000;
+const FOR_EACH_QUEEN: u32 = 10_000;
 
-pub(crate) fn hint(n: usize, queens: &[Square]) -> Result<Hint, Error> {
-    let empty = Queens::with_strategy(n, Strategy::Fewest)?;
-    let verdict = try_to_finish(&empty, queens, FOR_THE_BOARD);
+pub(crate) fn hint(board: &Board) -> Hint {
+    let verdict = try_to_finish(board, FOR_THE_BOARD);
     if verdict != Hint::Impossible {
-        return Ok(verdict);
+        return verdict;
     }
-    let is_in_the_way = |lifted: &&Square| {
-        let mut others = queens.to_vec();
-        others.retain(|queen| queen != *lifted);
-        matches!(try_to_finish(&empty, &others, FOR_EACH_QUEEN), Hint::Possible(_))
-    };
-    Ok(queens.iter().rev().find(is_in_the_way).map_or(Hint::Impossible, |&queen| Hint::Lift(queen)))
-}
-
-fn try_to_finish(empty: &Queens, queens: &[Square], budget: u64) -> Hint {
-    if attacks_among(queens).next().is_some() {
-        return Hint::Impossible;
-    }
-    let mut problem = empty.clone();
-    for queen in queens {
-        problem.apply(queen);
-    }
-    let mut search = Search::new(problem);
-    while search.steps_taken() < budget {
-        match search.advance() {
-            Some(Kind::Solution) => return Hint::Possible(search.moves().next().copied()),
-            Some(_) => {}
-            None => return Hint::Impossible,
+    for (index, &queen) in board.queens.iter().enumerate().rev() {
+        let mut without = board.clone();
+        without.queens.remove(index);
+        if let Hint::Possible(_) = try_to_finish(&without, FOR_EACH_QUEEN) {
+            return Hint::Lift(queen);
         }
     }
-    Hint::Unknown
+    Hint::Impossible
+}
+
+fn try_to_finish(board: &Board, mut budget: u32) -> Hint {
+    if !board.is_peaceful() {
+        return Hint::Impossible;
+    }
+    let taken = board.queens.iter().fold(TakenLines::default(), |taken, &it| taken.toggle(it));
+    finish(board, taken, &mut budget)
+}
+
+/// The `fewest` strategy, which is the quickest to a first solution.
+fn finish(board: &Board, taken: TakenLines, budget: &mut u32) -> Hint {
+    let Some((row, safe)) = taken.tightest_row(board) else {
+        return Hint::Possible(None);
+    };
+    for square in squares_in(row, safe) {
+        let Some(left) = budget.checked_sub(1) else { return Hint::Unknown };
+        *budget = left;
+        match finish(board, taken.toggle(square), budget) {
+            Hint::Impossible => {}
+            Hint::Possible(_) => return Hint::Possible(Some(square)),
+            unknown => return unknown,
+        }
+    }
+    Hint::Impossible
 }

@@ -21,17 +21,24 @@ pub(crate) enum Fate {
     Explored,
 }
 
-pub(crate) struct OpenCall<M> {
-    pub depth: usize,
-    pub tried: usize,
-    pub candidates: usize,
-    /// The candidates around the current one, each with its number from 1.
-    pub branches: Vec<(usize, M, Fate)>,
+#[derive(Serialize, Tsify)]
+pub(crate) struct OpenCall<B> {
+    depth: usize,
+    tried: usize,
+    candidates: usize,
+    /// The candidates around the current one.
+    branches: Vec<B>,
 }
 
 impl<P: Problem> Search<P> {
     /// The innermost `depth` calls, outermost first, each with at most `width` branches.
-    pub(crate) fn open_calls(&mut self, depth: usize, width: usize) -> Vec<OpenCall<P::Move>> {
+    /// `branch` is given a candidate with its number, from 1, and its fate.
+    pub(crate) fn open_calls<B>(
+        &mut self,
+        depth: usize,
+        width: usize,
+        branch: impl Fn(usize, &P::Move, Fate) -> B,
+    ) -> Vec<OpenCall<B>> {
         let (moves_made, first) = (self.moves_made(), self.stack.len().saturating_sub(depth));
         // A candidate can only be tested in the state that its call saw.
         for chosen in self.stack[first..moves_made].iter().rev().filter_map(Call::current) {
@@ -47,7 +54,7 @@ impl<P: Problem> Search<P> {
                     _ if number == call.tried && depth < moves_made => Fate::Open,
                     _ => fate_of_tried(&mut self.problem, candidate),
                 };
-                branches.push((number, candidate.clone(), fate));
+                branches.push(branch(number, candidate, fate));
             }
             calls.push(OpenCall {
                 depth,

@@ -24,7 +24,10 @@ export function publish(path, content) {
  */
 async function buildPage(name) {
   const read = (/** @type {string} */ path) => readFileSync(join(www, path), "utf8");
-  publish(`${name}.html`, read(`${name}.html`).replace(/<!-- include (\S+) -->/g, (_, path) => read(path)));
+  publish(
+    `${name}.html`,
+    read(`${name}.html`).replace(/<!-- include (\S+) -->/g, (_, path) => read(path)),
+  );
   publish(`assets/${name}.js`, await bundleScript(`pages/${name}/main.js`));
   const styles = join(www, "pages", name, "main.css");
   if (existsSync(styles)) publish(`assets/${name}.css`, await bundleStyles(styles));

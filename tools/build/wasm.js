@@ -4,14 +4,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 import { WASM_TARGET } from "../setup.js";
 import { ask, root, run } from "../shell.js";
 import { generated, writeValue } from "./generated.js";
 
 /** Each module is built apart, so that a page with one board carries only the search. */
 const MODULES = [
-  { name: "search", profile: "wasm-small", optimise: "-Os" },
+  { name: "search", profile: "wasm-small", optimise: "-Oz --gufa -Oz --converge" },
   { name: "count", profile: "wasm-fast", optimise: "-O3" },
   { name: "diagnose", profile: "wasm-fast", optimise: "-O3" },
 ];
@@ -23,6 +22,21 @@ function compile({ name, profile }, /** @type {string} */ targetFolder) {
   return join(targetFolder, WASM_TARGET, profile, "queenstep.wasm");
 }
 
+/** @type {(name: string, args: string[]) => void} */
+const runTool = (name, args) =>
+  run("cargo", [
+    "run",
+    "--quiet",
+    "-p",
+    "bindgen",
+    "--bin",
+    name,
+    "--profile",
+    "tool",
+    "--",
+    ...args,
+  ]);
+
 /**
  * The bytes are deflated before they become base64. Base64 of plain wasm gzips about 30%
  * worse than the wasm itself; base64 of deflated wasm loses next to nothing.
@@ -32,8 +46,16 @@ function compile({ name, profile }, /** @type {string} */ targetFolder) {
 function pack(name, optimise) {
   const wasm = join(generated, `${name}_bg.wasm`);
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-  run(process.execPath, [wasmOpt, optimise, wasm, "-o", wasm]);
-  const packed = deflateSync(readFileSync(wasm), { level: 9, memLevel: 6 }).toString("base64");
+  run(process.execPath, [
+    wasmOpt,
+    ...optimise.split(" "),
+    "--strip-target-features",
+    wasm,
+    "-o",
+    wasm,
+  ]);
+  runTool("deflate", [wasm, `${wasm}.zlib`]);
+  const packed = readFileSync(`${wasm}.zlib`, "base64");
   writeValue(`${name}.packed`, packed);
 }
 
@@ -48,18 +70,7 @@ export function buildWasm() {
     const recipe = readFileSync(new URL(import.meta.url));
     const stamp = createHash("sha256").update(readFileSync(wasm)).update(recipe).digest("hex");
     if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
-    run("cargo", [
-      "run",
-      "--quiet",
-      "-p",
-      "bindgen",
-      "--profile",
-      "tool",
-      "--",
-      wasm,
-      generated,
-      module.name,
-    ]);
+    runTool("bindgen", [wasm, generated, module.name]);
     pack(module.name, module.optimise);
     writeFileSync(stampFile, stamp);
   }

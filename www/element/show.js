@@ -6,7 +6,7 @@
 /** @import { Show } from "./scene.js" */
 /** @import { Complaint, Settings } from "./settings.js" */
 import { FIRST_PUZZLE } from "../problems/puzzles.js";
-import { startRun } from "../solver/setup.js";
+import { refusalText, startRun } from "../solver/setup.js";
 import { Player } from "./player.js";
 
 /**
@@ -21,19 +21,11 @@ function setupOf({ n, strategy, mistake, puzzle, numbers, target }, problem) {
   return { kind: "authored", problem: /** @type {Problem} */ (problem) };
 }
 
-/**
- * @param {Error} error
- * @param {number} base
- * @returns {Complaint}
- */
-function complaintOf(error, base) {
-  const { cause, figures = [] } = /** @type {Partial<Refusal>} */ (error.cause ?? {});
-  const cell = (/** @type {number} */ at) => `(${figures[at] + base}, ${figures[at + 1] + base})`;
-  return ({ errors }) => {
-    if (cause === "clash") return errors.clash(cell(0), cell(2), figures[4]);
-    return cause && cause !== "other" ? errors[cause](...figures) : errors.stopped(error.message);
-  };
-}
+/** @type {(error: Error, base: number) => Complaint} */
+const complaintOf = (error, base) => (words) =>
+  error instanceof RangeError
+    ? refusalText(/** @type {Refusal} */ (error.cause), words, base)
+    : words.errors.stopped(error.message);
 
 /**
  * A problem that is refused gives way to the default one.

@@ -3,6 +3,7 @@
 /** @import { Refusal, Run } from "#generated/search.js" */
 /** @import { Mistake, Strategy } from "./names.js" */
 /** @import { Problem } from "./types.js" */
+import { en } from "../messages/en.js";
 import { oneOf, optionsObject, quote, wholeNumber } from "./arguments.js";
 import { startAuthored } from "./authored.js";
 import {
@@ -85,6 +86,16 @@ export function startRun(setup) {
     if (setup.kind === "sudoku") return runSudoku(setup.puzzle);
     return runSubsetSum(setup.numbers, setup.target);
   } catch (refusal) {
-    throw new RangeError(/** @type {Refusal} */ (refusal).message, { cause: refusal });
+    throw new RangeError(refusalText(/** @type {Refusal} */ (refusal), en, 0), { cause: refusal });
   }
+}
+
+/**
+ * @param {Refusal} refusal
+ * @param {import("../messages/index.js").Words} words
+ * @param {number} base what rows and columns count from
+ */
+export function refusalText({ cause, figures }, { errors }, base) {
+  const cell = (/** @type {number} */ at) => `(${figures[at] + base}, ${figures[at + 1] + base})`;
+  return cause === "clash" ? errors.clash(cell(0), cell(2), figures[4]) : errors[cause](...figures);
 }

@@ -6,7 +6,6 @@ export {
   bruteForceWork,
   hintFor,
   markIndices,
-  parting,
   pictureOf,
   runAuthored,
   runQueens,

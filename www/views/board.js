@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { placeMode } from "../modes/place.js";
 import { predictMode } from "../modes/predict.js";
-import { parting } from "../solver/wasm.js";
+import { parting } from "../solver/parting.js";
 import { button } from "./widgets.js";
 
 /** @param {Scene} scene */

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{picture::Picture, setup::Refusal};
+use super::picture::Picture;
 use crate::Square;
 use crate::queens::{Board, hint};
 use crate::wasm::to_js;
@@ -18,22 +18,22 @@ pub struct Hint {
     square: Option<Square>,
 }
 
-fn squares(pairs: &[u8]) -> Vec<Square> {
-    pairs.as_chunks().0.iter().map(|&[row, col]| Square { row, col }).collect()
+fn board(n: u8, pairs: &[u8]) -> Board {
+    Board { n, queens: pairs.as_chunks().0.iter().map(|&[row, col]| Square { row, col }).collect() }
 }
 
 #[wasm_bindgen(js_name = pictureOf, unchecked_return_type = "Picture")]
-pub fn picture_of(n: usize, queens: &[u8]) -> Result<JsValue, Refusal> {
-    Ok(to_js(&Picture::of_free_play(&Board { queens: squares(queens), ..Board::new(n)? })))
+pub fn picture_of(n: u8, queens: &[u8]) -> JsValue {
+    to_js(&Picture::of_free_play(&board(n, queens)))
 }
 
 #[wasm_bindgen(js_name = hintFor, unchecked_return_type = "Hint")]
-pub fn hint_for(n: usize, queens: &[u8]) -> Result<JsValue, Refusal> {
-    let (verdict, square) = match hint::hint(n, &squares(queens))? {
+pub fn hint_for(n: u8, queens: &[u8]) -> JsValue {
+    let (verdict, square) = match hint::hint(&board(n, queens)) {
         hint::Hint::Possible(next) => ("possible", next),
         hint::Hint::Lift(queen) => ("impossible", Some(queen)),
         hint::Hint::Impossible => ("impossible", None),
         hint::Hint::Unknown => ("unknown", None),
     };
-    Ok(to_js(&Hint { verdict, square }))
+    to_js(&Hint { verdict, square })
 }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::Kind;
-use crate::search::Fate;
+use crate::search::{Fate, OpenCall};
 
 /// One step of a run. Rows and columns count from 0.
 #[derive(Serialize, Tsify)]
@@ -110,14 +110,8 @@ impl From<&crate::Counts> for Counts {
     }
 }
 
-/// An open call, with the candidates around its current one.
-#[derive(Serialize, Tsify)]
-pub struct Call {
-    pub depth: usize,
-    pub tried: usize,
-    pub candidates: usize,
-    pub branches: Vec<Branch>,
-}
+#[tsify::declare]
+pub type Call = OpenCall<Branch>;
 
 #[derive(Serialize, Tsify)]
 pub struct Branch {

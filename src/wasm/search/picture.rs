@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::mistakes::{Faulty, Mark};
 use crate::queens::strategies::Marks;
 use crate::queens::{Attack, Board, Chosen, Masks, attacks_among, attacks_on};
-use crate::{Kind, Line, Queens, Square, Step};
+use crate::{Kind, Line, Queens, Square};
 
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -51,35 +51,28 @@ pub struct Lookup {
     marked: bool,
 }
 
-type Last<'a> = Option<&'a Step<Square>>;
-
 impl Picture {
-    pub fn of_strategy(queens: &Queens, last: Last) -> Self {
+    /// `tested` is the square that the last step placed a queen on or skipped.
+    pub fn of_strategy(queens: &Queens, last: Option<Kind>, tested: Option<Square>) -> Self {
         let board = queens.board();
         let indices = |square| Marks::indices(board.n, square);
-        let is_brute_force = matches!(queens.0, Chosen::BruteForce(_));
-        let mut picture = Self::of_board(board, &indices);
-        picture.marks = board
-            .queens
-            .iter()
-            .flat_map(|&queen| Mark::all_of(queen))
-            .map(|mark| set_mark(board, mark, &indices))
-            .collect();
-        if !is_brute_force {
-            picture.shaded = rows_where(board, &|square| is_attacked(board, square));
-        }
-        if last.is_some_and(|step| step.kind == Kind::Reject) {
-            picture.attacks = attacks_among(&board.queens).collect();
-        }
-        if let Some((square, kind)) = tested(last) {
-            if kind == Kind::Conflict {
-                picture.attacks = attacks_on(&board.queens, square).collect();
+        let marks = Mark::of_queens(&board.queens);
+        let mut picture = Self::of_board(board, &marks, &indices);
+        if let Some(square) = tested {
+            if last == Some(Kind::Conflict) {
+                picture.attacks.extend(attacks_on(&board.queens, square));
             }
-            picture.lookups =
-                lookups(indices(square), &|line| picture.attacks.iter().any(|it| it.line == line));
+            let is_marked = |line| picture.attacks.iter().any(|attack| attack.line == line);
+            picture.lookups = lookups(indices(square), &is_marked);
         }
-        match (&queens.0, tested(last)) {
-            (Chosen::Scan(scan), Some((square, _))) => {
+        match (&queens.0, tested) {
+            (Chosen::BruteForce(_), _) => {
+                picture.shaded.clear();
+                if last != Some(Kind::Reject) {
+                    picture.attacks.clear();
+                }
+            }
+            (Chosen::Scan(scan), Some(square)) => {
                 for above in scan.walk(square) {
                     picture.walked.push(above);
                     if scan.has_queen(above) {
@@ -87,7 +80,7 @@ impl Picture {
                     }
                 }
             }
-            (Chosen::Bits(bits), _) => picture.masks.clone_from(&bits.rows),
+            (Chosen::Bits(bits), _) => picture.masks = bits.rows.clone(),
             (Chosen::Fewest(fewest), _) => {
                 picture.next_row = fewest.taken.tightest_row(board).map_or(board.n, |(row, _)| row);
                 let rows = fewest.taken.empty_rows(board);
@@ -98,7 +91,12 @@ impl Picture {
         picture
     }
 
-    pub fn of_mistake(faulty: &Faulty, last: Last, placements: usize) -> Self {
+    pub fn of_mistake(
+        faulty: &Faulty,
+        last: Option<Kind>,
+        tested: Option<Square>,
+        placements: usize,
+    ) -> Self {
         let board = &faulty.board;
         let indices = |square| faulty.indices(square);
         let marks = faulty.marks(placements);
@@ -106,23 +104,20 @@ impl Picture {
             let is_ahead = usize::from(square.row) >= board.queens.len();
             is_ahead && marks.iter().any(|&mark| faulty.is_found(mark, square))
         };
-        let mut picture = Self::of_board(board, &indices);
-        picture.marks = marks.iter().map(|&mark| set_mark(board, mark, &indices)).collect();
+        let mut picture = Self::of_board(board, &marks, &indices);
         picture.shaded = rows_where(board, &is_blocked);
         picture.wrongly_blocked =
             rows_where(board, &|it| is_blocked(it) && !is_attacked(board, it));
-        picture.attacks = attacks_among(&board.queens).collect();
-        if let Some((square, kind)) = tested(last) {
+        if let Some(square) = tested {
+            let is_conflict = last == Some(Kind::Conflict);
             let found = faulty.blockers(square);
-            let blocks =
-                |line| kind == Kind::Conflict && found.iter().any(|mark| mark.line == line);
+            let blocks = |line| is_conflict && found.iter().any(|mark| mark.line == line);
             picture.lookups = lookups(indices(square), &blocks);
             picture.lookups.retain(|lookup| faulty.tests(lookup.line));
-            if kind == Kind::Conflict {
+            if is_conflict {
                 picture.attacks.extend(attacks_on(&board.queens, square));
                 if !is_attacked(board, square) {
-                    picture.false_alarms =
-                        found.iter().map(|&mark| set_mark(board, mark, &indices)).collect();
+                    picture.false_alarms = set_marks(board, &found, &indices);
                 }
             }
         }
@@ -134,25 +129,19 @@ impl Picture {
         Self { shaded, attacks: attacks_among(&board.queens).collect(), ..Self::default() }
     }
 
-    fn of_board(board: &Board, indices: &dyn Fn(Square) -> [usize; 3]) -> Self {
+    fn of_board(board: &Board, marks: &[Mark], indices: &dyn Fn(Square) -> [usize; 3]) -> Self {
+        let mut picture = Self::of_free_play(board);
+        picture.marks = set_marks(board, marks, indices);
+        picture.next_row = board.queens.last().map_or(0, |queen| queen.row + 1);
         // Every array's last slot belongs to a square of the bottom row.
-        let mut slots = [0; 3];
         for col in 0..board.n {
-            for (length, index) in slots.iter_mut().zip(indices(Square::new(board.n - 1, col))) {
+            let indices = indices(Square::new(board.n - 1, col));
+            for (length, index) in picture.slots.iter_mut().zip(indices) {
                 *length = (index + 1).max(*length);
             }
         }
-        Self {
-            slots,
-            next_row: board.queens.last().map_or(0, |queen| queen.row + 1),
-            ..Self::default()
-        }
+        picture
     }
-}
-
-fn tested(last: Last) -> Option<(Square, Kind)> {
-    let step = last.filter(|step| step.kind != Kind::Backtrack)?;
-    Some((step.candidate?, step.kind))
 }
 
 fn is_attacked(board: &Board, square: Square) -> bool {
@@ -167,9 +156,21 @@ fn rows_where(board: &Board, holds: &dyn Fn(Square) -> bool) -> Vec<u32> {
     rows
 }
 
-fn set_mark(board: &Board, mark: Mark, indices: &dyn Fn(Square) -> [usize; 3]) -> SetMark {
-    let Mark { queen, line } = mark;
-    SetMark { line, index: mark.slot(indices(queen)), queen, stale: !board.queens.contains(&queen) }
+fn set_marks(
+    board: &Board,
+    marks: &[Mark],
+    indices: &dyn Fn(Square) -> [usize; 3],
+) -> Vec<SetMark> {
+    let set_mark = |&mark: &Mark| {
+        let Mark { queen, line } = mark;
+        SetMark {
+            line,
+            index: mark.slot(indices(queen)),
+            queen,
+            stale: !board.queens.contains(&queen),
+        }
+    };
+    marks.iter().map(set_mark).collect()
 }
 
 fn lookups(indices: [usize; 3], is_marked: &dyn Fn(Line) -> bool) -> Vec<Lookup> {

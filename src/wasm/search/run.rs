@@ -4,10 +4,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::engine::Engine;
-use crate::Kind;
+use super::{describe, subject::Subject};
 use crate::search::{Bookmark, Event, Stop};
 use crate::wasm::to_js;
+use crate::{Kind, Search};
 
 /// The largest whole number that JavaScript holds exactly.
 const MAX_POSITION: u64 = (1 << 53) - 1;
@@ -26,7 +26,7 @@ fn timer(milliseconds: f64) -> impl Fn() -> bool {
 
 #[wasm_bindgen]
 pub struct Run {
-    engine: Box<dyn Engine>,
+    search: Search<Subject>,
     /// The position past which this run can't go, though its search could.
     limit: u64,
 }
@@ -36,16 +36,23 @@ pub struct Run {
 pub struct Place(Bookmark);
 
 impl Run {
-    pub(super) fn new(engine: impl Engine + 'static, limit: Option<u64>) -> Self {
-        Self { engine: Box::new(engine), limit: limit.unwrap_or(MAX_POSITION) }
+    pub(super) fn new(subject: Subject) -> Self {
+        Self { search: Search::new(subject), limit: MAX_POSITION }
+    }
+
+    pub(super) fn ending_at_first_solution(mut self) -> Self {
+        self.seek_solution(1.0, f64::INFINITY);
+        self.limit = self.search.steps_taken();
+        self.seek(0.0, f64::INFINITY);
+        self
     }
 
     fn room_until(&self, position: u64) -> u64 {
-        position.min(self.limit).saturating_sub(self.engine.counts().total())
+        position.min(self.limit).saturating_sub(self.search.steps_taken())
     }
 
     fn travel(&mut self, on: Option<Event>, position: u64, milliseconds: f64) -> bool {
-        self.engine.travel(Stop { on, position: position.min(self.limit) }, &timer(milliseconds))
+        self.search.travel(Stop { on, position: position.min(self.limit) }, &timer(milliseconds))
     }
 }
 
@@ -55,14 +62,14 @@ impl Run {
 impl Run {
     #[wasm_bindgen(unchecked_return_type = "Step | null")]
     pub fn step(&mut self) -> JsValue {
-        let has_moved = self.room_until(self.limit) > 0 && self.engine.advance_by(1);
-        to_js(&has_moved.then(|| self.engine.last()))
+        let has_moved = self.room_until(self.limit) > 0 && self.search.advance().is_some();
+        to_js(&has_moved.then(|| describe::last_step(&self.search)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Step | null")]
     pub fn back(&mut self) -> JsValue {
-        let undone = to_js(&self.engine.last());
-        self.engine.step_back();
+        let undone = to_js(&describe::last_step(&self.search));
+        self.search.back();
         undone
     }
 
@@ -71,7 +78,7 @@ impl Run {
         let has_time = timer(milliseconds);
         loop {
             let steps = self.room_until(until as u64).min(2048);
-            if steps == 0 || !self.engine.advance_by(steps) {
+            if steps == 0 || (0..steps).any(|_| self.search.advance().is_none()) {
                 return true;
             }
             if !has_time() {
@@ -100,54 +107,54 @@ impl Run {
     }
 
     pub fn save(&self) -> Place {
-        Place(self.engine.bookmark())
+        Place(self.search.bookmark())
     }
 
     pub fn restore(&mut self, place: &Place) {
-        self.engine.restore(&place.0);
+        self.search.restore(&place.0);
     }
 
     pub fn position(&self) -> f64 {
-        self.engine.counts().total() as f64
+        self.search.steps_taken() as f64
     }
 
     #[wasm_bindgen(js_name = isFinished)]
     pub fn is_finished(&self) -> bool {
         let ends_early = self.limit < MAX_POSITION;
-        self.engine.is_finished() || ends_early && self.room_until(self.limit) == 0
+        self.search.is_finished() || ends_early && self.room_until(self.limit) == 0
     }
 
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        to_js(&self.engine.state())
+        to_js(&describe::state(&self.search))
     }
 
     /// The states after the last few steps that were not conflicts, latest first.
     #[wasm_bindgen(unchecked_return_type = "State[]")]
     pub fn recent(&mut self, most: usize) -> JsValue {
-        let (here, mut states) = (self.engine.bookmark(), Vec::new());
-        while let Some(kind) = self.engine.last_kind().filter(|_| states.len() < most) {
-            if kind != Kind::Conflict {
-                states.push(self.engine.state());
+        let (here, mut states) = (self.search.bookmark(), Vec::new());
+        while let Some(step) = self.search.last_step().filter(|_| states.len() < most) {
+            if step.kind != Kind::Conflict {
+                states.push(describe::state(&self.search));
             }
-            self.engine.step_back();
+            self.search.back();
         }
-        self.engine.restore(&here);
+        self.search.restore(&here);
         to_js(&states)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Call[]")]
     pub fn calls(&mut self, depth: usize, width: usize) -> JsValue {
-        to_js(&self.engine.calls(depth, width))
+        to_js(&describe::calls(&mut self.search, depth, width))
     }
 
     /// How many candidates each open call has tried.
     pub fn path(&self) -> Vec<usize> {
-        self.engine.bookmark().tried
+        self.search.bookmark().tried
     }
 
     /// What the board panel draws. Each problem has its own shape.
     pub fn picture(&self) -> JsValue {
-        self.engine.picture()
+        describe::picture(&self.search)
     }
 }

@@ -4,33 +4,34 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{authored::Authored, run::Run};
+use super::run::Run;
+use super::subject::{Authored, Subject};
 use crate::mistakes::Faulty;
 use crate::queens::strategies::Marks;
 use crate::queens::{Chosen, subtrees, symmetry};
 use crate::wasm::to_js;
-use crate::{Error, Mistake, Queens, Search, Square, SubsetSum};
+use crate::{Error, Mistake, Queens, Square, SubsetSum};
 
-/// Why a problem was refused: in English, and as figures for other languages.
+/// Why a puzzle was refused, as figures for JavaScript to word in either language. It checks
+/// every other argument itself, before a fraction or a huge number can be cut down to size.
 #[derive(Serialize, Tsify)]
 pub struct Refusal {
-    message: String,
-    #[tsify(type = r#""cellCount" | "rowLength" | "clash" | "other""#)]
+    #[tsify(type = r#""cellCount" | "rowLength" | "clash""#)]
     cause: &'static str,
-    figures: Vec<usize>,
+    figures: [usize; 5],
 }
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         let (cause, figures) = match error {
-            Error::CellCount(cells) => ("cellCount", vec![cells]),
-            Error::RowLength { line, cells } => ("rowLength", vec![line, cells]),
+            Error::CellCount(cells) => ("cellCount", [cells, 0, 0, 0, 0]),
+            Error::RowLength { line, cells } => ("rowLength", [line, cells, 0, 0, 0]),
             Error::Clash(a, b, digit) => {
-                ("clash", [a.row, a.col, b.row, b.col, digit].map(usize::from).into())
+                ("clash", [a.row, a.col, b.row, b.col, digit].map(usize::from))
             }
-            _ => ("other", Vec::new()),
+            _ => unreachable!(),
         };
-        Self { message: error.to_string(), cause, figures }
+        Self { cause, figures }
     }
 }
 
@@ -48,33 +49,29 @@ fn faulty(n: usize, name: &str) -> Result<Option<Faulty>, Error> {
 /// `mistake` is empty for the right program.
 #[wasm_bindgen(js_name = runQueens)]
 pub fn run_queens(n: usize, strategy: &str, mistake: &str) -> Result<Run, Refusal> {
-    Ok(match faulty(n, mistake)? {
-        Some(faulty) => Run::new(Search::new(faulty.clone()), faulty.early_end()),
-        None => Run::new(Search::new(Queens::with_strategy(n, strategy.parse()?)?), None),
-    })
+    let Some(faulty) = faulty(n, mistake)? else {
+        return Ok(Run::new(Subject::Queens(Queens::with_strategy(n, strategy.parse()?)?)));
+    };
+    let stops_at_first = faulty.mistake == Mistake::StopsAtFirst;
+    let run = Run::new(Subject::Faulty(faulty));
+    Ok(if stops_at_first { run.ending_at_first_solution() } else { run })
 }
 
 #[wasm_bindgen(js_name = runSudoku)]
 pub fn run_sudoku(puzzle: &str) -> Result<Run, Refusal> {
-    Ok(Run::new(Search::new(puzzle.parse::<crate::Sudoku>()?), None))
+    Ok(Run::new(Subject::Sudoku(puzzle.parse()?)))
 }
 
 #[wasm_bindgen(js_name = runSubsetSum)]
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "they arrive checked")]
 pub fn run_subset_sum(numbers: &[f64], target: f64) -> Result<Run, Refusal> {
     let numbers = numbers.iter().map(|&number| number as u64).collect();
-    Ok(Run::new(Search::new(SubsetSum::new(numbers, target as u64)?), None))
+    Ok(Run::new(Subject::SubsetSum(SubsetSum::new(numbers, target as u64)?)))
 }
 
 #[wasm_bindgen(js_name = runAuthored)]
 pub fn run_authored(#[wasm_bindgen(unchecked_param_type = "object")] problem: Authored) -> Run {
-    Run::new(Search::new(problem), None)
-}
-
-/// The first position at which a mistake shows, if it does at this N.
-#[wasm_bindgen]
-pub fn parting(n: usize, mistake: &str) -> Option<u32> {
-    faulty(n, mistake).ok()??.parting()?.try_into().ok()
+    Run::new(Subject::Authored(problem))
 }
 
 /// Where a program marks a square's column, diagonal and antidiagonal.
