@@ -4,6 +4,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { basename, dirname, join } from "node:path";
 import { root } from "../shell.js";
 import { bundleScript, bundleStyles } from "./bundle.js";
+import { banner, fullNotices, NOTICES_FILE } from "./notices/index.js";
+import { offlinePage } from "./offline.js";
+import { solverTypes } from "./types.js";
 
 export const dist = join(root, "dist");
 const www = join(root, "www");
@@ -33,11 +36,39 @@ async function buildPage(name) {
   if (existsSync(styles)) publish(`assets/${name}.css`, await bundleStyles(styles));
 }
 
+const published = (/** @type {string} */ path) => readFileSync(join(dist, path), "utf8");
+
+const ELEMENTS = "element/register.js";
+const SOLVER = "solver/index.js";
+
+async function buildLibraries() {
+  publish("solver.js", (await banner(SOLVER)) + (await bundleScript(SOLVER, "esm")));
+  publish("solver.d.ts", await solverTypes());
+  const script = (await banner(ELEMENTS)) + (await bundleScript(ELEMENTS));
+  publish("queenstep.js", script);
+  publish("queenstep.d.ts", readFileSync(join(root, "types/queenstep.d.ts")));
+  // A page on file:// can run a script but not read one, and the Embed dialog hands this one out.
+  publish("assets/source.js", `globalThis.queenstepSource = ${JSON.stringify(script)};\n`);
+}
+
 export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
-  publish("solver.js", await bundleScript("solver/index.js", "esm"));
-  publish("queenstep.js", await bundleScript("element/register.js"));
-  for (const file of readdirSync(www).filter((name) => name.endsWith(".html"))) {
-    await buildPage(basename(file, ".html"));
-  }
+  await buildLibraries();
+  const pages = readdirSync(www)
+    .filter((file) => file.endsWith(".html"))
+    .map((file) => basename(file, ".html"));
+  for (const name of pages) await buildPage(name);
+  const notices = await fullNotices([
+    ELEMENTS,
+    SOLVER,
+    ...pages.map((it) => `pages/${it}/main.js`),
+  ]);
+  publish(NOTICES_FILE, notices);
+  const offline = offlinePage({
+    page: published("index.html"),
+    styles: published("assets/index.css"),
+    scripts: [published("assets/source.js"), published("assets/index.js")],
+    notices,
+  });
+  publish("offline.html", offline);
 }

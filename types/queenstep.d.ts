@@ -1,0 +1,86 @@
+// The types of the elements that importing "queenstep" registers.
+
+import type {
+  Mistake,
+  OtherState,
+  Problem,
+  QueensState,
+  Square,
+  Step,
+  Strategy,
+} from "./solver.js";
+
+/** What the two elements share. Each setting reflects the attribute of the same name. */
+export interface FigureElement<State> extends HTMLElement {
+  /** The step to start at. Playing never changes it: read `state.position`. */
+  position: number;
+  /** The step where playing stops; null for the end of the run. */
+  until: number | null;
+  loop: boolean;
+  autoplay: boolean;
+  /** Steps a second, from 0.5 up. */
+  speed: number | "max";
+  /** Names, split by spaces or commas. */
+  panels: string;
+  theme: "auto" | "light" | "dark";
+  /** The number of the first row and column, as shown. */
+  base: 0 | 1;
+
+  /** Settles once the figure is drawn, or has said why it can't be. */
+  readonly ready: Promise<void>;
+  /** Null until the solver has loaded. */
+  readonly state: State | null;
+  /** Takes the next step and returns it; null at the end. */
+  step(): Step | null;
+  /** Undoes the last step and returns it; null at the start. */
+  back(): Step | null;
+  seek(position: number): Promise<void>;
+  play(): void;
+  pause(): void;
+}
+
+interface Listens<Events> {
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: CustomEvent<Events[Type]>) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: CustomEvent<Events[Type]>) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
+/** The `detail` of each event of `<n-queens>`. */
+export interface NQueensEvents {
+  step: QueensState;
+  /** With `mode="place"`: the reader's queens solve the puzzle. */
+  solved: { queens: Square[] };
+  /** With `mode="predict"`: the reader has guessed. */
+  answer: { correct: boolean; done: boolean; right: number; asked: number };
+}
+
+export type NQueensElement = Listens<NQueensEvents> &
+  FigureElement<QueensState> & {
+    /** From 1 to 32. */
+    n: number;
+    strategy: Strategy;
+    mistake: Mistake | "";
+    mode: "watch" | "place" | "predict";
+  };
+
+export type DfsSearchElement = Listens<{ step: OtherState }> &
+  FigureElement<OtherState> & {
+    problem: "sudoku" | "subset-sum" | Problem;
+    puzzle: string;
+    numbers: number[];
+    target: number;
+  };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "n-queens": NQueensElement;
+    "dfs-search": DfsSearchElement;
+  }
+}
