@@ -1,0 +1,118 @@
+// What an author has chosen in the dialog, and what has been made of it so far.
+
+/** @import { Figure } from "../../../element/figure.js" */
+/** @import { Format } from "./pictures/index.js" */
+import { applyValues, tagFor, valuesOf } from "../../figure-link.js";
+import { makePicture } from "./pictures/index.js";
+
+export const WAYS = /** @type {const} */ (["script", "iframe", "link", "picture"]);
+
+/**
+ * An author's text goes on to speak of this very puzzle, so it is not left to a default.
+ * @type {Record<string, string[]>}
+ */
+const SPELT_OUT = { sudoku: ["puzzle"], "subset-sum": ["numbers", "target"] };
+
+/** @typedef {{ format: Format, name: string, file: Blob, url: string }} Picture */
+
+export class Draft {
+  /** @type {(typeof WAYS)[number]} */
+  way = "script";
+  /** Where the author will keep the files, as typed. */
+  home = "";
+  /** @type {"" | "copied" | "copyByHand"} */
+  clipboard = "";
+  /** @type {"" | "asked" | "missing"} */
+  scriptDownload = "";
+  /** The text of a file, shown because downloads may be refused. */
+  shownText = "";
+  /** @type {{ done: number, total: number, cancel: () => void } | undefined} */
+  job;
+  /** @type {Picture | undefined} */
+  picture;
+  /** @type {Error | undefined} why there is no picture */
+  failure;
+  #changed;
+
+  /**
+   * @param {Figure} figure the one on screen
+   * @param {string} language
+   * @param {() => void} changed
+   */
+  constructor(figure, language, changed) {
+    this.#changed = changed;
+    this.values = valuesOf(figure);
+    for (const name of SPELT_OUT[this.values.get("problem") ?? ""] ?? []) {
+      if (!this.values.has(name)) this.values.set(name, Reflect.get(figure, name));
+    }
+    this.values.set("lang", language);
+    this.preview = /** @type {Figure} */ (document.createElement(tagFor(this.values)));
+    this.#showPreview();
+    // The preview's own sliders change its attributes, and what is seen is what is embedded.
+    new MutationObserver((changes) => this.#adopt(changes)).observe(this.preview, {
+      attributeFilter: ["n", "speed"],
+    });
+  }
+
+  /** @param {Partial<Draft>} changes */
+  update(changes) {
+    Object.assign(this, changes);
+    this.#changed();
+  }
+
+  /** @param {Record<string, string | null>} attributes null removes one */
+  choose(attributes) {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null) this.values.delete(name);
+      else this.values.set(name, value);
+    }
+    this.#showPreview();
+    this.discardPicture();
+    this.update({ clipboard: "" });
+  }
+
+  #showPreview() {
+    applyValues(this.preview, this.values);
+    this.preview.lang = this.values.get("lang") ?? "";
+  }
+
+  /** @param {MutationRecord[]} changes */
+  #adopt(changes) {
+    for (const name of new Set(changes.map((it) => it.attributeName ?? ""))) {
+      const value = this.preview.getAttribute(name);
+      if (value === this.values.get(name)) continue;
+      this.choose({ [name]: value, ...(name === "n" && { position: null, until: null }) });
+    }
+  }
+
+  /** Forgets the picture, and gives up any that is being made. */
+  discardPicture() {
+    this.job?.cancel();
+    if (this.picture) URL.revokeObjectURL(this.picture.url);
+    Object.assign(this, { job: undefined, picture: undefined, failure: undefined, shownText: "" });
+  }
+
+  /**
+   * @param {Format} format
+   * @returns {Promise<Picture | undefined>} nothing if it was refused or cancelled
+   */
+  async makePicture(format) {
+    this.discardPicture();
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    /** @type {(done: number, total: number) => void} */
+    const onProgress = (done, total) =>
+      this.update({ job: { done, total, cancel: () => stopper.abort() } });
+    onProgress(0, 0);
+    try {
+      const file = await makePicture(format, this.values, { signal, onProgress });
+      signal.throwIfAborted();
+      const name = `${this.values.get("problem") ?? `queens-${this.values.get("n")}`}.${format}`;
+      const picture = { format, name, file, url: URL.createObjectURL(file) };
+      this.update({ job: undefined, picture });
+      return picture;
+    } catch (error) {
+      if (!signal.aborted) this.update({ job: undefined, failure: /** @type {Error} */ (error) });
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// A real figure, out of sight, that poses for pictures.
+
+/** @import { Figure } from "../../../../element/figure.js" */
+import { applyValues, tagFor } from "../../../figure-link.js";
+import { trace } from "./trace.js";
+
+/** A picture has no motion, and nothing in it can be pressed. */
+const STILL = "* { animation: none !important } button, .key { display: none !important }";
+/** The longest that the page goes without a chance to draw, or to hear Cancel. */
+const SLICE = 30;
+
+export class Studio {
+  #room = Object.assign(document.createElement("div"), { inert: true });
+  #figure;
+  #signal;
+  #lastRest = performance.now();
+
+  /**
+   * @param {URLSearchParams} values
+   * @param {AbortSignal} signal
+   */
+  constructor(values, signal) {
+    const pose = new URLSearchParams(values);
+    for (const name of ["position", "until", "autoplay", "loop", "mode", "theme"])
+      pose.delete(name);
+    pose.set("panels", "board");
+    this.#figure = /** @type {Figure} */ (document.createElement(tagFor(pose)));
+    applyValues(this.#figure, pose);
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.#figure.pause());
+
+    const theme = values.get("theme")?.trim().toLowerCase();
+    const ownTheme = theme === "light" || theme === "dark" ? `${theme}-theme` : "";
+    this.#room.className = `embed-studio ${ownTheme}`;
+    this.#room.lang = values.get("lang") ?? "en";
+    this.#room.append(this.#figure);
+    document.body.append(this.#room);
+    const still = new CSSStyleSheet();
+    still.replaceSync(STILL);
+    this.#shadow.adoptedStyleSheets = [...this.#shadow.adoptedStyleSheets, still];
+  }
+
+  get #shadow() {
+    return /** @type {ShadowRoot} */ (this.#figure.shadowRoot);
+  }
+
+  get #board() {
+    return /** @type {Element} */ (this.#shadow.querySelector('[part~="board"]'));
+  }
+
+  get height() {
+    return Math.ceil(this.#room.getBoundingClientRect().height);
+  }
+
+  get millisecondsPerStep() {
+    return 1000 / Number(Reflect.get(this.#figure, "speed")) || 0;
+  }
+
+  /**
+   * Shows a step, or the end of the run if that comes first, and says which step it shows.
+   * @param {number} position
+   */
+  async seek(position) {
+    if (performance.now() - this.#lastRest > SLICE) {
+      await new Promise((resume) => setTimeout(resume));
+      this.#lastRest = performance.now();
+    }
+    await this.#figure.ready;
+    this.#signal.throwIfAborted();
+    await this.#figure.seek(position);
+    this.#signal.throwIfAborted();
+    const complaint = this.#shadow.querySelector("[role=alert]");
+    if (complaint) throw new Error(complaint.textContent ?? "");
+    return this.#figure.state?.position ?? 0;
+  }
+
+  trace() {
+    return trace(this.#board, this.#room);
+  }
+
+  close() {
+    this.#room.remove();
+  }
+}
