@@ -36,6 +36,7 @@ export const FORMATS = /** @type {const} */ (["solutions", "boards", "calls"]);
 
 export const MAX_N = 32;
 export const MAX_MISTAKE_N = 8;
+export const MAX_COUNT_N = 20;
 export const MAX_NUMBERS = 30;
 /** Thirty numbers of this size still add up exactly. */
 export const MAX_NUMBER = 1e12;

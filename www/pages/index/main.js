@@ -4,6 +4,7 @@ import "../../element/register.js";
 import { html, nothing, render } from "lit-html";
 import { readAddress } from "../address.js";
 import { byId, currentLanguage, startShell } from "../shell.js";
+import { CountSection } from "./count/index.js";
 import { startEmbedDialog } from "./embed/index.js";
 import { PAGE_WORDS } from "./messages.js";
 import { panelToggles } from "./panel-toggles.js";
@@ -11,6 +12,8 @@ import { pickers } from "./pickers.js";
 import { Playground } from "./playground.js";
 
 const playground = new Playground(byId("figure"), draw);
+
+const count = new CountSection(byId("count"));
 
 function draw() {
   const say = PAGE_WORDS[currentLanguage()];
@@ -23,6 +26,7 @@ function draw() {
   );
   render(pickers(playground, say), playground.pickers);
   render(panelToggles(playground, say), playground.toggles);
+  count.follow(playground.get("n"));
 }
 
 byId("intro").replaceChildren();

@@ -4,7 +4,7 @@
 /** @import { Playground } from "./playground.js" */
 import { html, nothing, svg } from "lit-html";
 import { wordsFor } from "../../messages/index.js";
-import { CROSS, INSET, RING } from "../../views/shapes.js";
+import { CROSS, RING, SQUARE } from "../../views/shapes.js";
 
 const FOR_ANY_PROBLEM = /** @type {const} */ (["tree", "stack", "code", "solutions"]);
 const FOR_QUEENS = /** @type {const} */ (["marks", "console", "stats"]);
@@ -15,7 +15,7 @@ export const panelsFor = (/** @type {string} */ problem) => [
 ];
 
 const KEY = {
-  shade: INSET,
+  shade: SQUARE,
   cross: CROSS,
   ring: RING,
   column: "m.5 .1v.8",
