@@ -30,12 +30,12 @@ export function boardFrame(
   const figure = (x, y, text, isActive) =>
     svg`<text x=${x} y=${y} class=${isActive ? "active" : ""}>${text}</text>`;
   const numbered = range(n).filter((index) => n <= 18 || index % 2 === 0);
-  return html`<div class="frame"><svg viewBox="0 0 400 381" role="img" aria-label=${label}>
+  return html`<div class="frame ${n > 18 ? "tiny" : ""}"><svg viewBox="0 0 400 381" role="img" aria-label=${label}>
     <g class="edges">${numbered.map((index) => [
       figure(middle(index), 11, index + base),
       figure(10, middle(index), index + base, index === activeRow),
     ])}</g>
-    <g class="edges counts ${n > 18 ? "tiny" : ""}">${safeCounts?.map(([row, count]) => figure(390, middle(row), count, row === activeRow))}</g>
+    <g class="edges counts">${safeCounts?.map(([row, count]) => figure(390, middle(row), count, row === activeRow))}</g>
     <g transform="translate(${MARGIN} ${MARGIN}) scale(${SIDE / n})">${content}</g>
     <rect class="border" x=${MARGIN} y=${MARGIN} width=${SIDE} height=${SIDE}/>
   </svg>${picker}</div>`;

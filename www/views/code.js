@@ -9,6 +9,18 @@ import { tabs } from "./widgets.js";
 
 const LANGUAGES = { python: "Python", cpp: "C++", javascript: "JavaScript", rust: "Rust" };
 
+/**
+ * The indentation stands apart, so that a line which wraps on a phone keeps it.
+ * @param {Line} line
+ */
+function coloured({ tokens }) {
+  const indent = tokens[0]?.text.match(/^ */)?.[0] ?? "";
+  const pieces = tokens.map(({ text, kind }, index) =>
+    kind ? html`<span class=${kind}>${text}</span>` : index ? text : text.trimStart(),
+  );
+  return html`<code class="indent">${indent}</code><code>${pieces}</code>`;
+}
+
 /** @param {Scene} scene */
 export function code(scene) {
   const {
@@ -22,11 +34,9 @@ export function code(scene) {
   const program = presenter.program(scene);
   const languages = languagesOf(program, mistake);
   const language = languages.find((it) => it === choices.language) ?? languages[0];
-  const tokens = (/** @type {Line} */ line) =>
-    line.tokens.map(({ text, kind }) => (kind ? html`<span class=${kind}>${text}</span>` : text));
   const { source, lines } = scene.remember(() => {
     const { source, lines } = listing(program, language, mistake);
-    return { source, lines: lines.map((line) => ({ ...line, drawn: tokens(line) })) };
+    return { source, lines: lines.map((line) => ({ ...line, drawn: coloured(line) })) };
   }, language);
   const values = Object.entries(presenter.values(scene))
     .filter(([name, value]) => value !== undefined && new RegExp(`\\b${name}\\b`).test(source))
@@ -34,14 +44,13 @@ export function code(scene) {
   const drawLine = (/** @type {(typeof lines)[0]} */ { steps, change, drawn }) => {
     const isCurrent = last && steps.includes(last.kind);
     return html`<div part=${isCurrent ? "current-line" : nothing} class="line ${change}" aria-current=${Boolean(isCurrent)}
-      >${change ? html`<span class="unseen">${words.mistake[change]()}: </span>` : nothing}<code>${drawn}</code
-      >${isCurrent ? html`<span class="values">${values.join(", ")}</span>` : nothing}</div>`;
+      >${change ? html`<span class="unseen">${words.mistake[change]()}: </span>` : nothing}${drawn}${isCurrent ? html`<span class="values">${values.join(", ")}</span>` : nothing}</div>`;
   };
   const { copyButton, fallback } = takeAway(scene, code);
   return html`
     <div class="actions">${tabs(languages, LANGUAGES, language, (it) => scene.setting(choices, { language: it }))}
       ${copyButton(() => source)}</div>
-    <div class="listing ${player.isFast ? "fast" : ""}"><div class="lines" role="group" aria-label=${words.panels.code} tabindex="0"><div>${lines.map(drawLine)}</div></div></div>
+    <div class="listing ${player.isFast ? "fast" : ""}">${lines.map(drawLine)}</div>
     ${mistake ? html`<p class="legend"><span class="fault">${words.mistake.fault()}</span><span class="fix">${words.mistake.fix()}</span></p>` : nothing}
     ${fallback}`;
 }

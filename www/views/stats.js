@@ -3,11 +3,10 @@
 /** @import { Scene } from "../element/scene.js" */
 /** @import { Strategy } from "../solver/names.js" */
 import { html, svg } from "lit-html";
-import { grouped } from "../messages/format.js";
 import { MAX_POSITION, STRATEGIES } from "../solver/names.js";
 import { quickN } from "../solver/reach.js";
 import { bruteForceWork, runQueens } from "../solver/wasm.js";
-import { note, range } from "./widgets.js";
+import { bigNumber, note, range } from "./widgets.js";
 
 /**
  * @param {Scene} scene
@@ -22,13 +21,6 @@ function workOf({ settings: { n }, remember, inSpareTime }, strategy) {
   if (!run.isFinished() && !inSpareTime((time) => run.seek(MAX_POSITION, time) || undefined))
     return;
   return { steps: run.position(), fullBoards: run.state().counts.solution };
-}
-
-/** @param {number} number */
-function figure(number) {
-  if (number < 1e13) return grouped(number);
-  const [digits, power] = number.toExponential(1).split("e+");
-  return html`≈ ${digits} × 10<sup>${power}</sup>`;
 }
 
 /** @param {Scene} scene */
@@ -48,8 +40,8 @@ export function stats(scene) {
       ${ticks.map((power) => svg`<line x1=${percent(power)} x2=${percent(power)} y2="100%"/>`)}
       <rect y="2" height="6" width=${percent(Math.log10(work?.steps ?? 1))}/></svg>`;
     return html`<tr aria-current=${strategy === settings.strategy}><th scope="row">${strategy}</th>
-      <td>${work ? figure(work.steps) : work === null ? say.tooMany() : "…"}${bar}</td>
-      <td>${work ? figure(work.fullBoards) : "–"}</td></tr>`;
+      <td>${work ? bigNumber(work.steps) : work === null ? say.tooMany() : "…"}${bar}</td>
+      <td>${work ? bigNumber(work.fullBoards) : "–"}</td></tr>`;
   });
   const axis = ticks.map(
     (power) => svg`<text x=${percent(power)} y="13">10<tspan dy="-4">${power}</tspan></text>`,

@@ -106,8 +106,9 @@ function layOutWhole(setup) {
   const left = Math.min(...placed.map((node) => node.x));
   const spread = Math.max(...placed.map((node) => node.x)) - left;
   const width = Math.max(spread + 2 * EDGE, 340);
+  const stretch = Math.min((width - 2 * EDGE) / spread, 2);
   for (const node of placed) {
-    node.x += (width - spread) / 2 - left;
+    node.x = width / 2 + (node.x - left - spread / 2) * stretch;
     node.y += EDGE;
   }
   return width > WHOLE.width

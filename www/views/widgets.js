@@ -1,6 +1,7 @@
 // Small pieces that several panels use.
 
 import { html } from "lit-html";
+import { grouped } from "../messages/format.js";
 
 export const range = (/** @type {number} */ length) => Array.from({ length }, (_, index) => index);
 
@@ -36,3 +37,10 @@ export const ARRAYS = /** @type {const} */ ([
   ["diagonal", "diag"],
   ["antidiagonal", "anti"],
 ]);
+
+/** @param {number} number */
+export function bigNumber(number) {
+  if (number < 1e13) return grouped(number);
+  const [digits, power] = number.toExponential(1).split("e+");
+  return html`≈ ${digits} × 10<sup>${power}</sup>`;
+}

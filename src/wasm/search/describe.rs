@@ -31,7 +31,7 @@ pub fn last_step(search: &Search<Subject>) -> Option<Step> {
     let (subject, mut step) = (search.problem(), Step::bare(kind, depth));
     match &candidate {
         Some(AnyMove::Square(square)) => {
-            (step.row, step.col) = (Some(square.row), Some(square.col))
+            (step.row, step.col) = (Some(square.row), Some(square.col));
         }
         other => step.candidate = other.as_ref().map(shown),
     }

@@ -80,7 +80,7 @@ impl Picture {
                     }
                 }
             }
-            (Chosen::Bits(bits), _) => picture.masks = bits.rows.clone(),
+            (Chosen::Bits(bits), _) => picture.masks.extend(&bits.rows),
             (Chosen::Fewest(fewest), _) => {
                 picture.next_row = fewest.taken.tightest_row(board).map_or(board.n, |(row, _)| row);
                 let rows = fewest.taken.empty_rows(board);
