@@ -189,7 +189,7 @@ fn right_programs_are_correct() {
             ("92 solutions, 12 fundamental", 8),
             ("Enter N: 2 4 1 3⏎3 1 4 2⏎2", 0),
             ("[[1, 3, 0, 2], [2, 0, 3, 1]] 2", 0),
-            ("1 2 4 1 3⏎2 3 1 4 2", 0),
+            ("1 2 4 1 3⏎2 3 1 4 2", 0),("2 4 1 3 1⏎3 1 4 2 2", 0),("2 4 1 3 0 0 0 0⏎3 1 4 2 0 0 0 0", 0),("1:2 2:4 3:1 4:3⏎1:3 2:1 3:4 4:2", 0),("2 4 1 3⏎3 1 4 2⏎q", 0),("n=8 total=92 time=3", 0),("The number of solutions of 8 queens is 92", 0),
             ("0 2 4 1 3⏎0 3 1 4 2⏎2", 4),
             ("15863724⏎16837425⏎17468253⏎92", 0),
             ("04752613⏎05726314⏎92", 0),
@@ -236,7 +236,9 @@ fn faults_are_named() {
         ("No solution", 6, "N = 6 has 4 solutions"),
         ("[]", 4, "N = 4 has 2 solutions"),
         ("12⏎21", 2, "attack each other"),
-        ("91", 8, "None of the common mistakes"),
+        ("15863725⏎92", 8, "attack each other"),
+        (".⏎⏎1", 1, "has 0 queens"),
+        ("8 queens: 90", 0, "N = 8 has 92"),("91", 8, "None of the common mistakes"),
         ("0", 20, "N = 20 has more solutions"),
     ] {
         let Diagnosis { verdict, message, .. } = run(text, n);
@@ -255,6 +257,7 @@ fn doubts_are_named() {
         ("[]", 0, "Give N"),
         ("0", 1, "column"),
         ("2⏎10", 0, "line 1 or on line 2"),
+        ("14200⏎73712", 0, "line 1 or on line 2"),
         ("2⏎4⏎1⏎3⏎⏎3⏎1⏎4⏎2", 4, "Check one run"),
         ("2 4 1 3⏎3 1 4 2⏎2⏎2 4 1 3⏎3 1 4 2⏎2⏎2 4 1 3", 8, "N = 8 or N = 4"),
         ("N = 6⏎4", 8, "N = 8 or N = 6"),
@@ -269,7 +272,7 @@ fn doubts_are_named() {
         (" Q  ⏎   Q⏎Q   ⏎  Q ", 0, "grid at line 1"),
         ("0 1 0 0⏎0 0 0 2⏎3 0 0 0⏎0 0 4 0", 0, "couldn't be read"),
         ("13681059247⏎13697104258", 0, "more than one way"),
-        ("39029188884", 20, "wasn't checked"),
+        ("q[1]=2 q[2]=4 q[3]=1 q[4]=3⏎q[1]=3 q[2]=1 q[3]=4 q[4]=2", 0, "couldn't be read"),("....⏎....⏎....⏎....⏎⏎.Q..⏎...Q⏎Q...⏎..Q.", 0, "empty board at line 1"),("39029188884", 20, "wasn't checked"),
     ] {
         let Diagnosis { verdict, message, suspects, .. } = run(text, n);
         assert!(verdict == Unclear && message.contains(words), "{text}: {message}");
@@ -325,6 +328,8 @@ fn boards_say_more_than_a_total() {
         ("[[-1, -1, -1, -1], [-1, -1, -1, -1]]", 0, "shared-board"),
         ("[[0, 0, 0, 0], [0, 0, 0, 0]]", 0, "shared-board"),
         ("[[], []]", 4, "shared-board"),
+        ("[(), ()]⏎2", 4, "shared-board"),
+        ("142⏎241⏎314⏎413", 0, "goal-too-early"),
         ("0 0 0 0⏎0 0 0 0⏎0 0 0 0⏎0 0 0 0⏎⏎0 0 0 0⏎0 0 0 0⏎0 0 0 0⏎0 0 0 0", 0, "shared-board"),
         ("----⏎----⏎----⏎----⏎⏎----⏎----⏎----⏎----⏎2", 0, "shared-board"),
         ("2 4 1 3⏎3 1 4 2⏎12", 0, "stale-total"),

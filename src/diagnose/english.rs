@@ -118,6 +118,10 @@ fn sentence(finding: &Finding) -> String {
             "The boards look like a trace of each move, but several queens change at line {line}. \
              Print the solutions alone."
         ),
+        EmptyBoard { line } => format!(
+            "The empty board at line {line} may be a false solution, or just the board before \
+             or after the search. If it is no solution, remove it."
+        ),
         SeveralTotals { line, other } if line == other => {
             format!("Line {line} may hold more than one run's total. Check one run at a time.")
         }

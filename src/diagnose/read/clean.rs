@@ -103,7 +103,7 @@ fn look_alike(character: char) -> char {
 }
 
 fn without_console(line: &str) -> &str {
-    if !line.bytes().any(|byte| matches!(byte, b'a'..=b'p' | b'r'..=b'w' | 0x80..)) {
+    if !has_word(line) && !line.contains(['$', '>', '@', '\\']) {
         return line;
     }
     if is_command(line) {
@@ -112,7 +112,8 @@ fn without_console(line: &str) -> &str {
     }
     let notebook = line.strip_prefix("out[").and_then(|rest| rest.split_once("]:"));
     let line = notebook.map_or(line, |(_, output)| output);
-    &line[..FAREWELLS.iter().filter_map(|words| line.find(words)).min().unwrap_or(line.len())]
+    let said = FAREWELLS.iter().filter(|&&words| line.contains(words));
+    &line[..said.filter_map(|words| line.find(words)).min().unwrap_or(line.len())]
 }
 
 fn is_command(line: &str) -> bool {
@@ -128,7 +129,7 @@ fn push_with_digits_for_words(cleaned: &mut String, line: &str) {
     const WORDS: [(&str, &str); 4] =
         [("true", "1"), ("false", "0"), ("none", "-1"), ("null", "-1")];
     let count = || WORDS.iter().map(|(word, _)| line.matches(word).count()).sum::<usize>();
-    if line.contains(['e', 'u']) && (count() > 1 || count() == 1 && line.contains(',')) {
+    if has_word(line) && count() > usize::from(!line.contains(',')) {
         let replace = |line: String, (word, digit): &(&str, &str)| line.replace(word, digit);
         cleaned.push_str(&WORDS.iter().fold(line.to_owned(), replace));
     } else {

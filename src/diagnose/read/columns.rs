@@ -1,5 +1,7 @@
 //! Reads boards that are written as the column of the queen in each row.
 
+use std::ops::Range;
+
 use super::lists::{List, is_permutation, lists};
 use super::{Found, Printed, Printout, Stop, clean::line_at, side};
 use crate::Square;
@@ -16,9 +18,9 @@ pub fn read(text: &str, hint: Option<usize>) -> Found {
     if are_rows_of_grids(&lists) || are_pairs(&lists) || are_joined(&lists) {
         return Err(Stop::Doubt(Finding::UnreadLines { line: line_at(text, span.start) }));
     }
-    if has_spare_first_entry(&lists, hint) {
+    if let Some(part) = used_part(&lists, hint) {
         for list in &mut lists {
-            list.values.remove(0);
+            list.values = list.values[part.clone()].into();
         }
     }
     let length = side(lists[0].values.len())?;
@@ -72,19 +74,25 @@ fn are_joined(lists: &[List]) -> bool {
         && (4..=longest).any(|size| is_permutation(&values[..size]))
 }
 
-/// The number of the board in front of it, or the unused slot 0 of an array that counts from 1.
-fn has_spare_first_entry(lists: &[List], hint: Option<usize>) -> bool {
-    let firsts = || lists.iter().map(|list| list.values[0]);
-    let counts_up = firsts().zip(1..=250).all(|(first, number)| first == number);
-    let is_unused = firsts().all(|first| first == lists[0].values[0] && first <= 0);
+/// The part of each list that is columns, if there is more in it: the number of the board, or
+/// the unused slots of an array.
+fn used_part(lists: &[List], hint: Option<usize>) -> Option<Range<usize>> {
     let length = lists[0].values.len();
-    let explains_faults = || {
-        lists.len() > 1
-            && length > 4
-            && lists.iter().all(|list| is_solution(&list.values[1..]))
-            && !lists.iter().all(|list| is_solution(&list.values))
+    let slot = |index: usize| lists.iter().map(move |list| list.values[index]);
+    let is_unused = |&index: &usize| slot(index).all(|it| it <= 0 && it == lists[0].values[index]);
+    let counts_up = |index| (0..=1).any(|first| slot(index).eq((first..250).take(lists.len())));
+    let start = usize::from(is_unused(&0) || counts_up(0));
+    let end = length - (0..length).rev().take_while(is_unused).count();
+
+    let hold_solutions = |part: &Range<usize>| {
+        part.len() > 3 && lists.iter().all(|list| is_solution(&list.values[part.clone()]))
     };
-    (counts_up || is_unused) && (hint == Some(length - 1) && length > 4 || explains_faults())
+    let parts = [start..length, 0..end, start..end, 0..length - usize::from(counts_up(length - 1))];
+    parts.into_iter().filter(|part| part.len() < length).find(|part| {
+        let (has_size, are_several) = (hint == Some(part.len()) && part.len() > 3, lists.len() > 1);
+        let explains_faults = || hold_solutions(part) && !hold_solutions(&(0..length));
+        has_size && are_several || (has_size || are_several) && explains_faults()
+    })
 }
 
 /// Are these boards one queen short, and not the boards of a smaller puzzle?

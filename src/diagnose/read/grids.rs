@@ -8,14 +8,17 @@ use super::{Found, Printed, Printout, Stop, clean::line_at, numbers, side};
 use crate::Square;
 use crate::diagnose::finding::{Finding, Format};
 
-pub fn read(text: &str) -> Found {
+pub fn read(text: &str, given: Option<usize>) -> Found {
     let mut rows = rows(text);
     let named = commonest(marks_of(&rows).filter(|mark| QUEENS.contains(mark)));
     let has_queen = |row: &Row| match named {
         Some(queen) => row.cells.contains(&queen),
         None => row.cells.len() > 1 && row.cells.iter().any(|&cell| cell != row.cells[0]),
     };
-    let Some(n) = usual_width(&rows, has_queen, named.is_some()) else {
+    let is_one_empty_square = |row: &Row| matches!(*row.cells, ['.' | 'x' | '#' | '_' | '-']);
+    let lone_square =
+        given.filter(|&n| n == 1 && matches!(&rows[..], [row, ..] if is_one_empty_square(row)));
+    let Some(n) = usual_width(&rows, has_queen, named.is_some()).or(lone_square) else {
         return Ok(None);
     };
 
@@ -34,9 +37,10 @@ pub fn read(text: &str) -> Found {
     rows.retain(|row| {
         let is_like_models = row.cells.iter().all(|cell| marks.contains_key(cell))
             && spacings.contains(&is_spaced(row));
-        let is_only_empty = n == 1 && "x.".contains(row.cells[0]);
+
         let is_queen = named.is_some() && has_queen(row);
-        row.cells.len() == n && (marks.is_empty() || is_like_models || is_queen || is_only_empty)
+        row.cells.len() == n
+            && (marks.is_empty() || is_like_models || is_queen || is_one_empty_square(row))
     });
     if marks.is_empty() {
         let blank = commonest(marks_of(&rows));
@@ -92,10 +96,10 @@ fn usual_width(rows: &[Row], has_queen: impl Fn(&Row) -> bool, is_named: bool) -
         .or_else(|| commonest(rows.iter().map(width).filter(|&width| width > 1)))
 }
 
-/// Among 0s it is the 1. Otherwise it is the rarest mark.
+/// The rarest mark. Only on the smallest boards can there be a tie.
 fn guess_queen(marks: &BTreeMap<char, usize>) -> Option<char> {
-    let rarest = marks.iter().min_by_key(|&(&mark, &count)| (count, mark == '.'));
-    marks.contains_key(&'1').then_some('1').or(rarest.map(|(&mark, _)| mark))
+    let rarest = marks.iter().min_by_key(|&(&mark, &count)| (count, ".0-_".contains(mark)));
+rarest.map(|(&mark, _)| mark)
 }
 
 /// `----` between boards drawn as `-Q--` is known only by coming once in every n + 1 rows.

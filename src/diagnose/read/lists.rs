@@ -1,6 +1,6 @@
 //! Finds lists of numbers that could be boards: `2 4 1 3`, `(1, 3, 0, 2)`, `2413`.
 
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 use super::{Stop, blocks::commonest, clean::line_at, numbers};
 use crate::diagnose::finding::Finding;
@@ -51,9 +51,7 @@ pub fn lists(text: &str, n: Option<usize>) -> Result<Vec<List>, Stop> {
         return run_together(text, strings, n);
     };
     lists.retain(|list| list.values.len() == length || list.fits(length.max(list.values.len())));
-    if length > 2 || n != Some(2) {
-        lists.retain(|list| list.values.len() == length || list.values.len() > 1);
-    }
+
     of_one_length(text, lists, length).map(|lists| divided(lists, n))
 }
 
@@ -75,29 +73,26 @@ fn of_one_length(text: &str, lists: Vec<List>, length: usize) -> Result<Vec<List
     }
 }
 
-/// `2413` is a board and `14200` is a total. Alone, digits are a board only if each column is
-/// there once.
+/// `2413` is a board and `14200` is a total.
 fn run_together(text: &str, mut strings: Vec<List>, n: Option<usize>) -> Result<Vec<List>, Stop> {
-    let likely = strings.iter().filter(|list| list.fits(list.values.len() - 1));
-    let lengths: Vec<usize> = likely.map(|list| list.values.len()).collect();
-    let Some(length) = commonest(lengths.iter().map(|&it| std::cmp::Reverse(it))).map(|it| it.0)
-    else {
+    let is_likely = |list: &&List| list.fits(list.values.len());
+    let lengths = strings.iter().filter(is_likely).map(|list| Reverse(list.values.len()));
+    let Some(Reverse(length)) = commonest(lengths) else {
         return Ok(Vec::new());
     };
     // What is much shorter is a total, or the number of a board.
-    strings.retain(|list| {
-        list.values.len() + 1 >= length && list.values.len() > 3 || list.values.len() == length
-    });
+    strings.retain(|list| list.values.len() >= length || list.values.len() >= (length - 1).max(4));
     if let [only] = &strings[..] {
-        let has_size = n.map_or(length > 3, |n| n == length && n > 3);
-        let boards = divided(strings.clone(), n);
-        let is_board = has_size && is_permutation(&only.values);
+        let is_board = length > 3 && n.map_or(is_permutation(&only.values), |n| n == length);
+        let boards = divided(strings, n);
         return Ok(if is_board || boards.len() > 1 { boards } else { Vec::new() });
     }
+    if strings.iter().filter(is_likely).count() * 2 <= strings.len() {
+        return Ok(Vec::new());
+    }
     if length > 10 {
-        return Err(Stop::Doubt(Finding::RunTogether {
-            line: line_at(text, strings[0].span.start),
-        }));
+        let line = line_at(text, strings[0].span.start);
+        return Err(Stop::Doubt(Finding::RunTogether { line }));
     }
     strings.retain(|list| list.values.len() == length || list.fits(length));
     of_one_length(text, strings, length)

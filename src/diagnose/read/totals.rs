@@ -100,6 +100,11 @@ pub fn alone(text: &str, given: Option<usize>) -> Result<(Option<usize>, Total),
         return Err(Stop::Doubt(Finding::ZeroOrColumn));
     }
     // The one solution of N = 1 is a lone number too.
+    if let ([first, .., last], Some(1)) = (&totals[..], n)
+        && totals.len() > 2
+    {
+        return Ok((n, several(text, *first, *last)));
+    }
     if let ([column, _], Some(1)) = (&totals[..], n)
         && column.role == Role::Bare
         && matches!(column.value, 0 | 1)

@@ -31,12 +31,27 @@ pub fn keep_full_boards(text: &str, printout: &mut Printout) -> Result<bool, Sto
     let showings =
         || boards.chunk_by(|a, b| a.queens == b.queens).filter(|same| same[0].queens.len() >= n);
     // Brute force fills the board before testing it, and then shows the solutions once more.
-    let is_peaceful = |board: &Printed| attacks_among(&board.queens).next().is_none();
+    
     let is_brute_force = showings().any(|same| same.len() > 1)
         && showings().all(|same| is_peaceful(&same[0]) == (same.len() > 1));
     let reported = showings().filter(|same| !is_brute_force || same.len() > 1);
     *boards = reported.map(|same| same[0].clone()).collect();
     Ok(true)
+}
+
+/// An empty board just before or after the solutions, which may only show where the search
+/// began or ended.
+pub fn starting_board(Printout { boards, n, .. }: &Printout) -> Option<&Printed> {
+    let is_solution = |board: &Printed| board.queens.len() == usize::from(*n) && is_peaceful(board);
+    let mut ends = [boards.split_first()?, boards.split_last()?].into_iter();
+    let found = ends.find(|(end, rest)| {
+        end.queens.is_empty() && !rest.is_empty() && rest.iter().all(is_solution)
+    });
+    found.map(|(end, _)| end)
+}
+
+fn is_peaceful(board: &Printed) -> bool {
+    attacks_among(&board.queens).next().is_none()
 }
 
 /// The queens of `after` that `before` lacks.

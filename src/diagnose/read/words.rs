@@ -67,7 +67,11 @@ pub fn role(before: &str, after: &str, topic: Option<Role>) -> Role {
     let is_in_word = before.ends_with(|it: char| it.is_ascii_alphabetic() && it != 'x');
     let is_bound = unit.starts_with(['<', '≤', '~']) || stem.ends_with(['<', '≤', '~', '/']);
 
-    if is_in_word || is_bound || starts_with(unit, MEASURES) || starts_with(after, "st nd rd th") {
+    // In `Total: 92 Time: 5`, the word after the number belongs to the next one.
+let labels_next = is_introduced && after.starts_with(' ') && after.trim_end().ends_with([':', '=']) && subject(label) == Some(Role::Total);
+let is_measure = starts_with(unit, MEASURES) && !labels_next;
+
+if is_in_word || is_bound || is_measure || starts_with(after, "st nd rd th") {
         Role::Other
     } else if starts_with(unit.trim_start_matches('个'), "queens queen 皇后 阶")
         || matches!(unit.trim_end(), "x" | "×" | "*" | "by")
@@ -81,7 +85,9 @@ pub fn role(before: &str, after: &str, topic: Option<Role>) -> Role {
         if has(first_clause(unit), "fundamental 本质") { Role::Other } else { Role::Total }
     } else if is_ordinal || label.trim_end().ends_with('#') {
         Role::Other
-    } else if let Some(role) = subject(label) {
+    } else if topic.is_some() && matches!(stem.trim_start_matches([' ', '-']), "queens" | "皇后") {
+Role::Total
+} else if let Some(role) = subject(label).filter(|&it| it != Role::Size || topic.is_none()) {
         role
     } else if !label.contains(char::is_alphabetic) && !unit.contains(char::is_alphabetic) {
         Role::Bare
