@@ -135,6 +135,10 @@ const TOTALS: &[&str] = &[
     "共有#种解法",
     "4皇后问题共有 # 个解，耗时 15 毫秒",
     "解的个数：#",
+    "运行结果：#",
+    "共#个解，访问了17个节点",
+    "Number of solution: #",
+    "Solutions: #⏎256 boards checked⏎Boards tried: 256",
     "方案总数为#",
     "Total: #⏎Total time: 15⏎Recursive calls: 17",
     "#⏎--------------------------------⏎Process exited after 0.02 seconds with return value 0",
@@ -189,7 +193,13 @@ fn right_programs_are_correct() {
             ("92 solutions, 12 fundamental", 8),
             ("Enter N: 2 4 1 3⏎3 1 4 2⏎2", 0),
             ("[[1, 3, 0, 2], [2, 0, 3, 1]] 2", 0),
-            ("1 2 4 1 3⏎2 3 1 4 2", 0),("2 4 1 3 1⏎3 1 4 2 2", 0),("2 4 1 3 0 0 0 0⏎3 1 4 2 0 0 0 0", 0),("1:2 2:4 3:1 4:3⏎1:3 2:1 3:4 4:2", 0),("2 4 1 3⏎3 1 4 2⏎q", 0),("n=8 total=92 time=3", 0),("The number of solutions of 8 queens is 92", 0),
+            ("1 2 4 1 3⏎2 3 1 4 2", 0),
+            ("2 4 1 3 1⏎3 1 4 2 2", 0),
+            ("2 4 1 3 0 0 0 0⏎3 1 4 2 0 0 0 0", 0),
+            ("1:2 2:4 3:1 4:3⏎1:3 2:1 3:4 4:2", 0),
+            ("2 4 1 3⏎3 1 4 2⏎q", 0),
+            ("n=8 total=92 time=3", 0),
+            ("The number of solutions of 8 queens is 92", 0),
             ("0 2 4 1 3⏎0 3 1 4 2⏎2", 4),
             ("15863724⏎16837425⏎17468253⏎92", 0),
             ("04752613⏎05726314⏎92", 0),
@@ -238,7 +248,8 @@ fn faults_are_named() {
         ("12⏎21", 2, "attack each other"),
         ("15863725⏎92", 8, "attack each other"),
         (".⏎⏎1", 1, "has 0 queens"),
-        ("8 queens: 90", 0, "N = 8 has 92"),("91", 8, "None of the common mistakes"),
+        ("8 queens: 90", 0, "N = 8 has 92"),
+        ("91", 8, "None of the common mistakes"),
         ("0", 20, "N = 20 has more solutions"),
     ] {
         let Diagnosis { verdict, message, .. } = run(text, n);
@@ -272,7 +283,10 @@ fn doubts_are_named() {
         (" Q  ⏎   Q⏎Q   ⏎  Q ", 0, "grid at line 1"),
         ("0 1 0 0⏎0 0 0 2⏎3 0 0 0⏎0 0 4 0", 0, "couldn't be read"),
         ("13681059247⏎13697104258", 0, "more than one way"),
-        ("q[1]=2 q[2]=4 q[3]=1 q[4]=3⏎q[1]=3 q[2]=1 q[3]=4 q[4]=2", 0, "couldn't be read"),("....⏎....⏎....⏎....⏎⏎.Q..⏎...Q⏎Q...⏎..Q.", 0, "empty board at line 1"),("39029188884", 20, "wasn't checked"),
+        ("q[1]=2 q[2]=4 q[3]=1 q[4]=3⏎q[1]=3 q[2]=1 q[3]=4 q[4]=2", 0, "couldn't be read"),
+        ("....⏎....⏎....⏎....⏎⏎.Q..⏎...Q⏎Q...⏎..Q.", 0, "empty board at line 1"),
+        ("2 4 1 3⏎3 1 4 2⏎Found 3", 0, "The 3 on line 3"),
+        ("39029188884", 20, "wasn't checked"),
     ] {
         let Diagnosis { verdict, message, suspects, .. } = run(text, n);
         assert!(verdict == Unclear && message.contains(words), "{text}: {message}");

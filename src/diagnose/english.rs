@@ -143,7 +143,7 @@ fn sentence(finding: &Finding) -> String {
 fn attack_sentence(board: usize, text_line: usize, Attack { from, to, line }: Attack) -> String {
     format!(
         "On board {board} (line {text_line}), the queens at {from} and {to} attack each other \
-         along their {}. Rows and columns count from 0.",
+         along their {} (squares are named by row and column, from 0).",
         line.name()
     )
 }

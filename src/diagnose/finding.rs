@@ -125,6 +125,9 @@ pub(crate) enum Finding {
     BrokenTrace {
         line: usize,
     },
+    EmptyBoard {
+        line: usize,
+    },
     SeveralTotals {
         line: usize,
         other: usize,

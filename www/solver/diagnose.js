@@ -1,11 +1,12 @@
 import init, { diagnose as diagnoseInWasm } from "#generated/diagnose.js";
 import packed from "#generated/diagnose.packed.js";
 import { optionsObject, quote, wholeNumber } from "./arguments.js";
+import { MAX_N } from "./names.js";
 import { unpack } from "./unpack.js";
 
 /** @typedef {import("#generated/diagnose.js").Diagnosis} Diagnosis */
 
-export const MAX_TEXT_BYTES = 16 * 1024 * 1024;
+const MAX_TEXT_BYTES = 16 * 1024 * 1024;
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
@@ -23,30 +24,19 @@ export function loadDiagnoser() {
  * @returns {Diagnosis}
  */
 export function diagnose(text, options = {}) {
-  return diagnoseInWasm(...checked(text, options), true);
-}
-
-/**
- * The same with `boards` left empty, for a page that shows only the findings.
- * @param {string} text
- * @param {{ n?: number | null }} options
- */
-export function diagnoseBriefly(text, options) {
-  return diagnoseInWasm(...checked(text, options), false);
-}
-
-/**
- * @param {unknown} text
- * @param {{ n?: number | null }} options
- * @returns {[string, number | undefined]}
- */
-function checked(text, options) {
   const { n } = optionsObject(options);
   if (typeof text !== "string") throw new TypeError(`text must be a string, not ${quote(text)}`);
-  // Each character is at least a byte, so this refuses a huge text without copying it.
-  if (text.length > MAX_TEXT_BYTES) {
-    const message = `text must be at most 16 MB, but this one has ${text.length} characters`;
-    throw new RangeError(message, { cause: "text" });
-  }
-  return [text, n === undefined || n === null ? undefined : wholeNumber("n", n, 1, 32)];
+  refuseIfTooLong(text.length);
+  const size = n === undefined || n === null ? undefined : wholeNumber("n", n, 1, MAX_N);
+  return diagnoseInWasm(text, size, true);
+}
+
+/**
+ * Refuses a huge text or file before anything has been copied or read.
+ * @param {number} length in bytes, or in characters, each of which is at least a byte
+ */
+export function refuseIfTooLong(length) {
+  if (length <= MAX_TEXT_BYTES) return;
+  const message = `text must be at most 16 MB, but this one has ${length} bytes or more`;
+  throw new RangeError(message, { cause: "text" });
 }

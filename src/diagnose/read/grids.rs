@@ -99,7 +99,7 @@ fn usual_width(rows: &[Row], has_queen: impl Fn(&Row) -> bool, is_named: bool) -
 /// The rarest mark. Only on the smallest boards can there be a tie.
 fn guess_queen(marks: &BTreeMap<char, usize>) -> Option<char> {
     let rarest = marks.iter().min_by_key(|&(&mark, &count)| (count, ".0-_".contains(mark)));
-rarest.map(|(&mark, _)| mark)
+    rarest.map(|(&mark, _)| mark)
 }
 
 /// `----` between boards drawn as `-Q--` is known only by coming once in every n + 1 rows.

@@ -39,9 +39,9 @@ pub fn for_each_run(text: &str, mut visit: impl FnMut(Run)) {
 /// Divides a line's numbers wherever something other than its usual joiner comes between.
 pub fn runs_among<'a>(text: &'a str, numbers: &'a [Number]) -> impl Iterator<Item = &'a [Number]> {
     let has_colon = |two: &&[Number]| text[two[0].span.end..two[1].span.start].contains(':');
-let colons = numbers.windows(2).filter(has_colon).count();
-// As in `{0: 1, 1: 3, 2: 0, 3: 2}`.
-let is_dictionary = colons > 2 && (2 * colons).abs_diff(numbers.len()) <= 1;
+    let colons = numbers.windows(2).filter(has_colon).count();
+    // As in `{0: 1, 1: 3, 2: 0, 3: 2}`.
+    let is_dictionary = colons > 2 && (2 * colons).abs_diff(numbers.len()) <= 1;
     let between = move |a: &Number, b: &Number| {
         let between = text[a.span.end..b.span.start].trim_matches([' ', '\r', '"', '\'']);
         let is_row_then_column =

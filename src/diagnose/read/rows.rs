@@ -27,8 +27,8 @@ pub fn rows(text: &str) -> Vec<Row> {
                 && piece.len() <= 4
                 && piece.contains(',');
             // In `q[0] = 1`, the letter names an array.
-let is_name = text[span.end..].starts_with(['[', '(']) && piece.trim() == "q";
-if !is_in_caption && !is_name {
+            let is_name = text[span.end..].starts_with(['[', '(']) && piece.trim_start() == "q";
+            if !is_in_caption && !is_name {
                 let found = rows_in(piece).into_iter().filter(|cells| could_be_row(cells));
                 rows.extend(found.map(|cells| Row { cells: cells.into(), span: span.clone() }));
             }

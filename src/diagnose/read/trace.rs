@@ -31,7 +31,7 @@ pub fn keep_full_boards(text: &str, printout: &mut Printout) -> Result<bool, Sto
     let showings =
         || boards.chunk_by(|a, b| a.queens == b.queens).filter(|same| same[0].queens.len() >= n);
     // Brute force fills the board before testing it, and then shows the solutions once more.
-    
+
     let is_brute_force = showings().any(|same| same.len() > 1)
         && showings().all(|same| is_peaceful(&same[0]) == (same.len() > 1));
     let reported = showings().filter(|same| !is_brute_force || same.len() > 1);

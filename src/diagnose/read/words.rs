@@ -20,9 +20,10 @@ pub enum Role {
 // Each list is words with spaces between them. English matches whole words only.
 const MEASURES: &str = "time elapsed took runtime duration ms s sec secs second seconds us ns µs \
     millisecond milliseconds microseconds nanoseconds minutes step steps call calls node nodes \
-    backtracks attempts tries checks comparisons iterations moves states placed visited memory kb \
+    backtracks attempts tries checks comparisons iterations moves states placed visited checked tried \
+    tested explored rejected memory kb \
     mb bytes code status error line version depth level row col column first fundamental real user \
-    sys 时间 耗时 用时 秒 毫秒 微秒 次 步 节点 结点 内存 代码 返回值 行 列 层 前 本质";
+    sys 时间 耗时 用时 秒 毫秒 微秒 次 步 节点 结点 内存 代码 返回值 行 列 层 前 本质 检查 尝试 状态";
 const PROMPTS: &str = "enter input 输入";
 const SIZES: &str = "n size queens queen order dimension 皇后 大小 规模 阶";
 const SOLUTIONS: &str = "solutions ways arrangements configurations answers results boards \
@@ -68,10 +69,13 @@ pub fn role(before: &str, after: &str, topic: Option<Role>) -> Role {
     let is_bound = unit.starts_with(['<', '≤', '~']) || stem.ends_with(['<', '≤', '~', '/']);
 
     // In `Total: 92 Time: 5`, the word after the number belongs to the next one.
-let labels_next = is_introduced && after.starts_with(' ') && after.trim_end().ends_with([':', '=']) && subject(label) == Some(Role::Total);
-let is_measure = starts_with(unit, MEASURES) && !labels_next;
+    let labels_next = is_introduced
+        && after.starts_with(' ')
+        && after.trim_end().ends_with([':', '='])
+        && subject(label) == Some(Role::Total);
+    let is_measure = counts_something_else(unit) && !labels_next;
 
-if is_in_word || is_bound || is_measure || starts_with(after, "st nd rd th") {
+    if is_in_word || is_bound || is_measure || starts_with(after, "st nd rd th") {
         Role::Other
     } else if starts_with(unit.trim_start_matches('个'), "queens queen 皇后 阶")
         || matches!(unit.trim_end(), "x" | "×" | "*" | "by")
@@ -82,18 +86,21 @@ if is_in_word || is_bound || is_measure || starts_with(after, "st nd rd th") {
     } else if stem.ends_with('第') || ends_with(stem, "first 前") {
         Role::Other
     } else if starts_with(unit, UNITS) {
-        if has(first_clause(unit), "fundamental 本质") { Role::Other } else { Role::Total }
+        Role::Total
     } else if is_ordinal || label.trim_end().ends_with('#') {
         Role::Other
-    } else if topic.is_some() && matches!(stem.trim_start_matches([' ', '-']), "queens" | "皇后") {
-Role::Total
-} else if let Some(role) = subject(label).filter(|&it| it != Role::Size || topic.is_none()) {
+    } else if topic.is_some() && matches!(stem.trim_start_matches([' ', '-']), "queens" | "皇后")
+    {
+        Role::Total
+    } else if let Some(role) = subject(label).filter(|&it| it != Role::Size || topic.is_none()) {
         role
     } else if !label.contains(char::is_alphabetic) && !unit.contains(char::is_alphabetic) {
         Role::Bare
     } else if let Some(topic) = topic.filter(|_| is_last) {
         topic
-    } else if is_introduced && is_last || !label.contains(char::is_alphanumeric) {
+    } else if is_last && (is_introduced || has(label, "found are"))
+        || !label.contains(char::is_alphanumeric)
+    {
         Role::Unknown
     } else {
         Role::Other
@@ -102,13 +109,15 @@ Role::Total
 
 /// What a label says that its number is.
 pub fn subject(label: &str) -> Option<Role> {
+    // These have 行 (row) or 列 (column) in them, and mean neither.
+    let label = &["可行", "运行", "执行", "排列"]
+        .iter()
+        .fold(label.to_owned(), |it, word| it.replace(word, ""));
     let is_plain = || english(label).all(|word| has(word, TOTALS) || has(word, FILLERS));
     Some(match label {
         _ if has(label, PROMPTS) => Role::Input,
-        _ if has(&label.replace("可行", "").replace("运行结果", "结果"), MEASURES) => {
-            Role::Other
-        }
-        _ if has(label, SOLUTIONS) => Role::Total,
+        _ if has(label, MEASURES) => Role::Other,
+        _ if has(label, SOLUTIONS) || label.contains("number of solution") => Role::Total,
         _ if has(label, SIZES) && !has(label, TOTALS) => Role::Size,
         _ if has(label, TOTALS) && is_plain() => Role::Total,
         _ if has(label, TOTALS) => Role::Unknown,
@@ -122,8 +131,14 @@ fn last_clause(before: &str) -> &str {
     &before[stem.rfind([',', ';', ':', '!', '?']).map_or(0, |at| at + 1)..]
 }
 
-fn first_clause(after: &str) -> &str {
-    after.split([',', ';', '(']).next().unwrap_or(after)
+/// As in `15 ms`, `256 boards checked` or `17个节点`.
+fn counts_something_else(unit: &str) -> bool {
+    let second_word = unit
+        .split(' ')
+        .nth(1)
+        .filter(|_| starts_with(unit, UNITS) && !unit.starts_with("solution"));
+    starts_with(unit.trim_start_matches(['个', '种']), MEASURES)
+        || second_word.is_some_and(|word| starts_with(word, MEASURES))
 }
 
 fn english(text: &str) -> impl DoubleEndedIterator<Item = &str> {
