@@ -1,7 +1,6 @@
 // Is the time to diagnose in proportion to the size of the text?
 
-import { diagnose, loadDiagnoser } from "../www/solver/diagnose.js";
-import { transcript } from "../www/solver/index.js";
+import { diagnose, transcript } from "../www/solver/index.js";
 
 const N = 12;
 const ROUNDS = 9;
@@ -26,7 +25,6 @@ function milliseconds(text, expected) {
 }
 
 export async function benchDiagnose() {
-  await loadDiagnoser();
   const grids = allGrids();
   const texts = { all: grids.join(""), tenth: grids.slice(0, grids.length / 10).join("") };
   let [all, tenth] = [Infinity, Infinity];

@@ -286,6 +286,7 @@ fn doubts_are_named() {
         ("q[1]=2 q[2]=4 q[3]=1 q[4]=3⏎q[1]=3 q[2]=1 q[3]=4 q[4]=2", 0, "couldn't be read"),
         ("....⏎....⏎....⏎....⏎⏎.Q..⏎...Q⏎Q...⏎..Q.", 0, "empty board at line 1"),
         ("2 4 1 3⏎3 1 4 2⏎Found 3", 0, "The 3 on line 3"),
+        ("-Q--⏎---Q⏎Q---⏎--Q-⏎⏎----⏎----⏎----⏎----⏎2", 0, "empty board at line 6"),
         ("39029188884", 20, "wasn't checked"),
     ] {
         let Diagnosis { verdict, message, suspects, .. } = run(text, n);

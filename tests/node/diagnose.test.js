@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { createSearch, transcript } from "../../dist/solver.js";
+import { createSearch, diagnose, transcript } from "../../dist/solver.js";
 import { decode } from "../../www/pages/check/decode.js";
-import { diagnose, loadDiagnoser } from "../../www/solver/diagnose.js";
 import { MISTAKES, STRATEGIES } from "../../www/solver/names.js";
-
-await loadDiagnoser();
 
 const sample = (name) => readFileSync(new URL(`../data/outputs/${name}`, import.meta.url), "utf8");
 const printed = (options) => [...transcript(options)].join("\n");

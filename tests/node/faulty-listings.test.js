@@ -3,12 +3,10 @@
 import assert from "node:assert/strict";
 import { availableParallelism } from "node:os";
 import { describe, test } from "node:test";
+import { diagnose } from "../../dist/solver.js";
 import { languagesOf, listing } from "../../www/listings/listing.js";
-import { diagnose, loadDiagnoser } from "../../www/solver/diagnose.js";
 import { MISTAKES } from "../../www/solver/names.js";
 import { runProgram } from "./programs.js";
-
-await loadDiagnoser();
 
 /** Every mistake shows at these sizes. At 4 and 5, some print the right answer. */
 const SIZES = [6, 7];

@@ -107,7 +107,12 @@ fn drop_rules_that_look_like_rows(rows: &mut Vec<Row>, n: usize, has_queen: impl
     let is_rule = |row: &Row| !has_queen(row) && "-_=*#".contains(row.cells[0]);
     let is_whole =
         |board: &[Row]| board.len() == n && board.iter().all(&has_queen) || board.is_empty();
-    if rows.iter().any(&has_queen) && rows.split(is_rule).all(is_whole) && n > 3 {
+    let has_empty_board = || rows.windows(n).any(|board| board.iter().all(is_rule));
+    if n > 3
+        && rows.iter().any(&has_queen)
+        && rows.split(is_rule).all(is_whole)
+        && !has_empty_board()
+    {
         rows.retain(&has_queen);
     }
 }
