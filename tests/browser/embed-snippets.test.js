@@ -70,7 +70,7 @@ browserTest("the options reach the preview and the snippet, not the playground",
 
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
-  assert.equal(await page.evaluate(() => document.activeElement.innerText), "Embed");
+  assert.equal(await page.locator(":focus").innerText(), "Embed");
   assert.deepEqual(await settingsOf(page.locator("n-queens"), ["n", "until"]), [4, null]);
   assert.deepEqual(await settingsOf(await openFigure(page, pasted(snippet)), names), chosen);
 });

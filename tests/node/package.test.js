@@ -47,7 +47,8 @@ test("a bundler keeps the import that registers the elements", () => {
   const [{ text }] = buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles;
   const defined = [];
   const customElements = { get: () => undefined, define: (tag) => defined.push(tag) };
-  runInNewContext(text, { customElements, TextDecoder, TextEncoder });
+  const document = { createTreeWalker() {} };
+  runInNewContext(text, { customElements, document, TextDecoder, TextEncoder });
   assert.deepEqual(defined.sort(), ["dfs-search", "n-queens"]);
 });
 

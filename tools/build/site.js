@@ -41,10 +41,16 @@ const published = (/** @type {string} */ path) => readFileSync(join(dist, path),
 const ELEMENTS = "element/register.js";
 const SOLVER = "solver/index.js";
 
+/**
+ * Servers import queenstep.js too, and lit-html touches the DOM as soon as it runs.
+ * @param {string} script a bundle, which is one statement after its directive
+ */
+const onlyInBrowsers = (script) => script.replace(/^("use strict";)?/, "$1if(globalThis.document)");
+
 async function buildLibraries() {
   publish("solver.js", (await banner(SOLVER)) + (await bundleScript(SOLVER, "esm")));
   publish("solver.d.ts", await solverTypes());
-  const script = (await banner(ELEMENTS)) + (await bundleScript(ELEMENTS));
+  const script = (await banner(ELEMENTS)) + onlyInBrowsers(await bundleScript(ELEMENTS));
   publish("queenstep.js", script);
   publish("queenstep.d.ts", readFileSync(join(root, "types/queenstep.d.ts")));
   // A page on file:// can run a script but not read one, and the Embed dialog hands this one out.
