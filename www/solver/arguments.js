@@ -44,5 +44,5 @@ export function oneOf(name, value, allowed) {
  */
 export function optionsObject(options) {
   if (options && typeof options === "object" && !Array.isArray(options)) return options;
-  throw new TypeError(`options must be an object, such as { n: 8 }, not ${quote(options)}`);
+  throw new TypeError(`options must be an object, not ${quote(options)}`);
 }

@@ -7,8 +7,8 @@ import { coreCount } from "./counting/platform.js";
 import { countInSlices } from "./counting/slices.js";
 import { Jobs, loadWasm } from "./counting/wasm.js";
 import { countInWorkers } from "./counting/workers.js";
+import { MAX_COUNT_N } from "./names.js";
 
-const MAX_SIZE = 20;
 const MAX_THREADS = 256;
 
 /**
@@ -26,7 +26,7 @@ const MAX_THREADS = 256;
  * @returns {Promise<{ total: number, fundamental: number }>}
  */
 export async function countSolutions(n, options = {}) {
-  wholeNumber("n", n, 1, MAX_SIZE);
+  wholeNumber("n", n, 1, MAX_COUNT_N);
   const { threads, signal, onProgress } = checked(options);
   signal?.throwIfAborted();
 

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { transcript } from "../../dist/solver.js";
+import { hintFor, loadSolver } from "../../www/solver/wasm.js";
+import { attack, seededRandom } from "../fixtures.js";
+
+await loadSolver();
+const hint = (n, queens) =>
+  hintFor(
+    n,
+    queens.flatMap(({ row, col }) => [row, col]),
+  );
+
+test("a hint is right about whether a board can be finished, and how", () => {
+  const random = seededRandom(4);
+  const verdicts = new Set();
+  for (let n = 1; n <= 9; n++) {
+    const solutions = [...transcript({ n })]
+      .slice(0, -1)
+      .map((line) => line.split(" ").map((col) => col - 1));
+    const canFinish = (queens) =>
+      solutions.some((columns) => queens.every(({ row, col }) => columns[row] === col));
+    for (let round = 0; round < 200; round++) {
+      const squares = new Set(
+        Array.from({ length: random(Math.min(n, 4) + 1) }, () => random(n * n)),
+      );
+      const queens = [...squares].map((it) => ({ row: Math.floor(it / n), col: it % n }));
+      const without = ({ row, col }) =>
+        queens.filter((queen) => queen.row !== row || queen.col !== col);
+      const { verdict, square } = hint(n, queens);
+      verdicts.add(verdict);
+      assert.equal(verdict, canFinish(queens) ? "possible" : "impossible");
+      if (verdict === "possible") {
+        assert.ok(
+          square
+            ? without(square).length === queens.length && canFinish([...queens, square])
+            : queens.length === n,
+        );
+      } else {
+        assert.ok(
+          square ? canFinish(without(square)) : !queens.some((queen) => canFinish(without(queen))),
+        );
+      }
+    }
+  }
+  assert.equal(verdicts.size, 2);
+});
+
+test("on the largest board, following hints solves it, and a hard board is unknown", () => {
+  const queens = [];
+  while (queens.length < 32) {
+    const { square } = hint(32, queens);
+    assert.ok(!queens.some((queen) => attack(queen, square)));
+    queens.push(square);
+  }
+  const random = seededRandom(5);
+  const verdicts = new Set();
+  for (let round = 0; round < 3000 && !verdicts.has("unknown"); round++) {
+    // Queens crowded into the middle leave the edges too few diagonals, which shows late.
+    const crowd = [];
+    for (let tries = 0; tries < 25; tries++) {
+      const square = { row: 8 + random(16), col: 8 + random(16) };
+      if (!crowd.some((queen) => attack(queen, square))) crowd.push(square);
+    }
+    verdicts.add(hint(32, crowd).verdict);
+  }
+  assert.ok(verdicts.has("unknown"));
+});
