@@ -16,7 +16,7 @@ use crate::queens::Board;
 use crate::{Mistake, Square};
 use read::Stop;
 
-const MAX_BYTES: usize = 16 << 20;
+pub(crate) const MAX_BYTES: usize = 16 << 20;
 
 /// Whether a program's output is right.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

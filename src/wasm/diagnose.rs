@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
-use crate::diagnose::Finding;
+use crate::diagnose::{Finding, MAX_BYTES};
 use crate::{DiagnoseError, Square, Verdict};
 
 /// What `diagnose` found. Rows and columns count from 0.
@@ -38,6 +38,7 @@ struct Worded {
 #[wasm_bindgen(unchecked_return_type = "Diagnosis")]
 #[expect(clippy::cast_precision_loss, reason = "JavaScript has no larger plain number")]
 pub fn diagnose(text: &str, n: Option<usize>, with_boards: bool) -> Result<JsValue, JsValue> {
+    grow_memory_for(text);
     let found = crate::diagnose(text, n).map_err(|error| refusal(&error))?;
     let worded = |finding: Finding| Worded { message: finding.to_string(), finding };
     Ok(to_js(&Diagnosis {
@@ -49,6 +50,16 @@ pub fn diagnose(text: &str, n: Option<usize>, with_boards: bool) -> Result<JsVal
         message: found.message,
         findings: found.findings.into_iter().map(worded).collect(),
     }))
+}
+
+/// The allocator asks for one page at a time, and each request may set off JavaScript's garbage
+/// collector. Asking once for about what a text will need avoids thousands of them.
+fn grow_memory_for(text: &str) {
+    const BYTES_PER_BYTE: usize = 10;
+    let mut room = Vec::<u8>::new();
+    if room.try_reserve(text.len().min(MAX_BYTES) * BYTES_PER_BYTE).is_ok() {
+        std::hint::black_box(room);
+    }
 }
 
 /// A `RangeError`, whose `cause` names the argument at fault.
