@@ -30,7 +30,9 @@ export async function benchDiagnose() {
   let [all, tenth] = [Infinity, Infinity];
   for (let round = 0; round < ROUNDS; round++) {
     all = Math.min(all, milliseconds(texts.all, "correct"));
-    tenth = Math.min(tenth, milliseconds(texts.tenth, "partial"));
+    // Ten short runs last as long as the long one, so a busy machine disturbs both alike.
+    const runs = Array.from({ length: 10 }, () => milliseconds(texts.tenth, "partial"));
+    tenth = Math.min(tenth, runs.reduce((sum, run) => sum + run) / runs.length);
   }
   console.log(
     `diagnose, N = ${N}: all ${grids.length} grids take ${all.toFixed(0)} ms and a tenth ` +
