@@ -9,3 +9,4 @@ setUp();
 await (await import("./build/listings.js")).buildListings();
 await (await import("./build/workers.js")).buildWorkers();
 await (await import("./build/site.js")).buildSite();
+(await import("./build/lesson.js")).buildLesson();

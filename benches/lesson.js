@@ -1,0 +1,62 @@
+// How long the lesson takes to be ready, against the playground.
+
+const LOADS = 9;
+/** The limit on the lesson's time, as a multiple of the playground's. */
+const TARGET = 2;
+
+/** Runs in the page: the time at which every figure has started and a frame has been drawn. */
+function noteWhenReady() {
+  const ready = async () => {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    await customElements.whenDefined("dfs-search");
+    const figures = [...document.querySelectorAll("n-queens, dfs-search")];
+    if (!figures.length) throw new Error(`${location.pathname} has no figure to wait for`);
+    await Promise.all(figures.map((figure) => Reflect.get(figure, "ready")));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now();
+  };
+  Reflect.set(globalThis, "readyAt", ready());
+}
+
+/**
+ * One load with an empty cache, in milliseconds.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} address
+ * @returns {Promise<number>}
+ */
+async function timeLoad(browser, address) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 720 },
+    locale: "en-US",
+  });
+  try {
+    const page = await context.newPage();
+    await page.addInitScript(noteWhenReady);
+    await page.goto(address);
+    return await page.evaluate(() => Reflect.get(globalThis, "readyAt"));
+  } finally {
+    await context.close();
+  }
+}
+
+const median = (/** @type {number[]} */ times) =>
+  times.toSorted((a, b) => a - b)[times.length >> 1];
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} url where dist/ is served, ending in a slash
+ */
+export async function benchLesson(browser, url) {
+  for (const language of ["en", "zh"]) {
+    const [playground, lesson] = /** @type {number[][]} */ ([[], []]);
+    for (let load = 0; load < LOADS; load++) {
+      playground.push(await timeLoad(browser, `${url}index.html#lang=${language}`));
+      lesson.push(await timeLoad(browser, `${url}lesson.html#lang=${language}`));
+    }
+    const ratio = median(lesson) / median(playground);
+    console.log(
+      `Lesson ready (${language}): ${ratio.toFixed(2)}× the playground's time (target: ${TARGET}× or less); ` +
+        `${median(lesson).toFixed(0)} ms against ${median(playground).toFixed(0)} ms, medians of ${LOADS} loads`,
+    );
+  }
+}

@@ -1,0 +1,349 @@
+import assert from "node:assert/strict";
+import {
+  assertAccessible,
+  browserTest,
+  eventually,
+  fromDisk,
+  NARROW,
+  openFigure,
+  overHttp,
+  press,
+  stateOf,
+  tutorial,
+} from "./harness.js";
+
+const KEY = "queenstep-lesson";
+const LESSON = overHttp("lesson.html");
+const FIGURES = "n-queens, dfs-search";
+
+const section = (page, name) => page.locator(`section[id$="=${name}"]:visible`);
+const feedback = (page, name) => section(page, name).locator(".task > [role=status]");
+const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+const says = (locator, pattern) =>
+  eventually(locator.page(), async () => assert.match(await locator.innerText(), pattern));
+const summarySays = (page, pattern) => says(page.locator(".progress"), pattern);
+const ticks = (page) => page.locator(".contents .tick").count();
+
+async function open(page, url = LESSON) {
+  await page.goto("about:blank");
+  await openFigure(page, url);
+  await page.locator(FIGURES).first().waitFor();
+}
+
+async function openWithStored(page, text) {
+  await open(page);
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
+  await open(page);
+}
+
+async function answer(page, name, text) {
+  const field = section(page, name).locator("form input");
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+/** Presses Tab until the focus is on one of these elements. */
+async function tabTo(page, locator, key = "Tab") {
+  for (let presses = 0; presses < 80; presses++) {
+    if (await locator.evaluateAll((all) => all.some((it) => it.matches(":focus")))) return;
+    await page.keyboard.press(key);
+  }
+  assert.fail(`${key} never reaches ${locator}`);
+}
+
+async function chooseSquare(page, scope, [row, col]) {
+  const { dataset } = await scope
+    .locator("[role=gridcell]:focus")
+    .evaluate((cell) => ({ dataset: { ...cell.dataset } }));
+  const move = async (distance, less, more) => {
+    for (let i = 0; i < Math.abs(distance); i++)
+      await page.keyboard.press(distance < 0 ? less : more);
+  };
+  await move(row - dataset.row, "ArrowUp", "ArrowDown");
+  await move(col - dataset.col, "ArrowLeft", "ArrowRight");
+  await page.keyboard.press("Enter");
+}
+
+browserTest("the whole lesson is finished by keyboard alone, and found again", async (page) => {
+  await open(page);
+  const activate = async (locator) => {
+    await tabTo(page, locator);
+    await page.keyboard.press("Enter");
+  };
+  const type = async (name, ...attempts) => {
+    await tabTo(page, section(page, name).locator("form input"));
+    for (const [text, reply] of attempts) {
+      await page.keyboard.press("ControlOrMeta+A");
+      await page.keyboard.type(`${text}\n`);
+      await says(feedback(page, name), reply);
+    }
+  };
+  const choose = async (name, ...attempts) => {
+    for (const [letter, reply] of attempts) {
+      await activate(section(page, name).locator(`.choices [value=${letter}]`));
+      await says(feedback(page, name), reply);
+    }
+  };
+
+  const puzzle = section(page, "puzzle");
+  await tabTo(page, puzzle.getByRole("gridcell"));
+  for (const square of [
+    [0, 1],
+    [1, 2],
+  ])
+    await chooseSquare(page, puzzle, square);
+  await says(puzzle.locator("n-queens [role=status]"), /attacked by/);
+  for (const square of [
+    [1, 2],
+    [1, 3],
+    [2, 0],
+    [3, 2],
+  ])
+    await chooseSquare(page, puzzle, square);
+  await says(feedback(page, "puzzle"), /^Right/);
+
+  const everything = section(page, "everything");
+  await activate(everything.getByRole("button", { name: "Next solution" }));
+  await says(everything.locator("n-queens [role=status]"), /Solution 1/);
+  const { counts } = await stateOf(everything.locator("n-queens"));
+  await type("everything", [counts.place, /^Not quite.*put down/], [counts.reject, /^Right/]);
+  await type("rows", ["25", /number of squares/], ["5^5", /whole number/], ["3,125", /^Right/]);
+  await type("prune", ["7", /Count the rows/], [" １ ２９６", /^Right/]);
+
+  const quiz = section(page, "back").locator(".task");
+  const goBack = quiz.getByRole("button", { name: "Go back" });
+  await tabTo(page, quiz.getByRole("gridcell"));
+  await chooseSquare(page, quiz, [2, 0]);
+  await says(quiz.locator("n-queens [role=status]"), /attacked by.*Try again/s);
+  await chooseSquare(page, quiz, [2, 1]);
+  for (let rows = 0; rows < 3; rows++) await activate(goBack);
+  await tabTo(page, quiz.getByRole("gridcell"), "Shift+Tab");
+  for (const square of [
+    [0, 1],
+    [1, 3],
+    [2, 0],
+  ])
+    await chooseSquare(page, quiz, square);
+  assert.equal(await feedback(page, "back").innerText(), "");
+  await chooseSquare(page, quiz, [3, 2]);
+  await says(feedback(page, "back"), /^Right/);
+
+  await choose("recursion", ["B", /^Not quite.*for ever/], ["C", /^Right/]);
+  await type("marks", ["−3", /below zero/], ["4", /^Right/]);
+  await type("further", ["406", /doubles the middle/], ["352", /^Right/]);
+  await choose("pattern", ["A", /That is the goal/], ["B", /^Right/]);
+  await type("write", ["0", /clear all three marks/], ["40", /^Right/]);
+
+  await page.reload();
+  await summarySays(page, /10 of 10 done/);
+  assert.equal(await ticks(page), 10);
+  await says(feedback(page, "rows"), /^Done.*3,125/);
+  assert.equal(JSON.parse(await stored(page)).version, 1);
+});
+
+browserTest("the languages and other tabs share progress, and Clear removes it", async (page) => {
+  const other = await page.context().newPage();
+  await open(other);
+  await open(page);
+  await answer(page, "rows", "3125");
+  await press(page, "中文");
+  await summarySays(page, /已完成 1 \/ 10/);
+  await answer(page, "prune", "１，２９６");
+  await says(feedback(page, "prune"), /^答对了/);
+  await summarySays(other, /2 of 10/);
+
+  await press(page, "清除进度");
+  assert.equal(await stored(page), null);
+  await summarySays(other, /0 of 10/);
+  await press(page, "English");
+  assert.equal(await ticks(page), 0);
+  assert.equal(await feedback(page, "rows").innerText(), "");
+});
+
+browserTest("the answer is offered after a wrong one, and earns no tick", async (page) => {
+  await open(page);
+  const offer = section(page, "rows").getByText("Show the answer");
+  assert.equal(await offer.isVisible(), false);
+  await answer(page, "rows", "120");
+  await offer.click();
+  await says(section(page, "rows").locator(".feedback"), /3,125/);
+  assert.equal(await ticks(page), 0);
+});
+
+browserTest("damaged progress counts as none, and the next answer replaces it", async (page) => {
+  const damaged = ['{"version":1,"done":["ro', "null", "[]", '{"version":1,"done":"rows"}'];
+  for (const text of [...damaged, '{"done":["prune"]}', '{"version":1,"done":[7,null]}']) {
+    await openWithStored(page, text);
+    await summarySays(page, /0 of 10/);
+    await answer(page, "rows", "3125");
+    assert.deepEqual(JSON.parse(await stored(page)), { version: 1, done: ["rows"] }, text);
+  }
+});
+
+browserTest("progress in a newer format is left untouched", async (page) => {
+  const newer = '{ "version": 2, "done": ["prune"], "stars": 3 }';
+  const answerAndClear = async () => {
+    await answer(page, "rows", "3125");
+    await summarySays(page, /1 of 10.*newer version/);
+    assert.equal(await stored(page), newer);
+    await press(page, "Clear progress");
+    await summarySays(page, /0 of 10/);
+    assert.equal(await stored(page), newer);
+  };
+  await openWithStored(page, newer);
+  await answerAndClear();
+
+  // It may also arrive while the page is open.
+  await openWithStored(page, "");
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, newer]);
+  await answerAndClear();
+});
+
+const REFUSALS = {
+  "is denied": () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    }),
+  "is full": () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  },
+};
+for (const [fault, refuse] of Object.entries(REFUSALS)) {
+  browserTest(`the lesson goes on, and says so, when storage ${fault}`, async (page) => {
+    await page.addInitScript(refuse);
+    await open(page);
+    await answer(page, "rows", "3125");
+    await answer(page, "prune", "1296");
+    await summarySays(page, /2 of 10.*won’t save/);
+    await press(page, "Clear progress");
+    await summarySays(page, /0 of 10/);
+  });
+}
+
+const isAtTop = (locator) =>
+  eventually(locator.page(), async () => assert.ok(Math.abs((await locator.boundingBox()).y) < 2));
+
+browserTest("links keep the language, and land on their section", async (page) => {
+  await open(page, `${LESSON}#lang=zh&section=marks`);
+  await isAtTop(section(page, "marks"));
+  await page.getByRole("link", { name: "自己写一个" }).click();
+  await isAtTop(section(page, "write"));
+  assert.equal(await page.locator("html").getAttribute("lang"), "zh-CN");
+  await answer(page, "write", "41");
+  const links = await page.locator("a").evaluateAll((all) => all.map((it) => it.hash));
+  assert.deepEqual(
+    links.filter((hash) => !hash.includes("lang=zh")),
+    [],
+  );
+
+  await page.goto(`${LESSON}#lang=en&section=back`);
+  await says(section(page, "back").locator("h2"), /Go back/);
+  await isAtTop(section(page, "back"));
+});
+
+browserTest("from the disk, only the language being read starts its figures", async (page) => {
+  await page.addInitScript(() => {
+    const { attachShadow } = Element.prototype;
+    window.started = 0;
+    Element.prototype.attachShadow = function (options) {
+      window.started++;
+      return attachShadow.call(this, options);
+    };
+  });
+  await open(page, fromDisk("lesson.html#lang=zh"));
+  const shown = await page.locator(FIGURES).filter({ visible: true }).count();
+  assert.ok(shown >= 10);
+  assert.equal(await page.evaluate(() => window.started), shown);
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await answer(page, "rows", "3125");
+  await page.reload();
+  await summarySays(page, /已完成 1 \/ 10/);
+});
+
+browserTest("Restore brings a figure back, and its markup works in another page", async (page) => {
+  await open(page);
+  const prune = section(page, "prune");
+  const figure = prune.locator("n-queens");
+  const first = await stateOf(figure);
+  for (let round = 0; round < 2; round++) {
+    await figure.getByRole("slider", { name: "Board size" }).fill("6");
+    assert.notDeepEqual(await stateOf(figure), first);
+    await press(prune, "Restore");
+    await eventually(page, async () => assert.deepEqual(await stateOf(figure), first));
+  }
+  await prune.getByText("HTML of this figure").click();
+  const markup = await prune.locator(".figure-tools pre").innerText();
+  assert.deepEqual(await stateOf(await openFigure(page, tutorial(markup))), first);
+});
+
+browserTest(
+  "Copy gives the whole program",
+  async (page) => {
+    await open(page);
+    const program = page.locator(".whole-program", { hasText: "#include" });
+    await program.locator("summary").click();
+    await press(program, "Copy");
+    await says(program.locator("button"), /Copied/);
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    assert.match(copied, /^#include <iostream>.*int main\(\).*}\n$/s);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+browserTest(
+  "with scripts off it reads in both languages, with still figures, answers and the program",
+  async (page) => {
+    const read = async (title, name) => {
+      assert.deepEqual(await page.locator("h1:visible").allInnerTexts(), [title]);
+      assert.equal(await page.locator("section:visible").count(), 10);
+      assert.match(await section(page, "back").locator("n-queens").first().innerText(), /× × × ×/);
+      assert.match(await section(page, "write").innerText(), /n = int\(input\(\)\)/);
+      assert.doesNotMatch(await section(page, "rows").innerText(), /3,125/);
+      await section(page, "rows").getByText(name).click();
+      assert.match(await section(page, "rows").innerText(), /3,125/);
+    };
+    await page.goto(fromDisk("lesson.html"));
+    await read("Backtracking, one queen at a time", "Show the answer");
+    await page.getByRole("link", { name: "中文" }).click();
+    assert.match(page.url(), /#lang=zh$/);
+    await page.getByRole("link", { name: "自己写一个" }).click();
+    assert.ok(Math.abs((await section(page, "write").boundingBox()).y) < 2);
+    await read("从 N 皇后学回溯", "查看答案");
+    await page.getByRole("link", { name: "English" }).click();
+    assert.match(await page.locator("h1:visible").innerText(), /^Backtracking/);
+  },
+  { javaScriptEnabled: false, viewport: NARROW },
+);
+
+browserTest("on paper there are still figures and answers, and nothing to press", async (page) => {
+  await open(page);
+  await page.emulateMedia({ media: "print" });
+  const figures = await page.locator(FIGURES).count();
+  assert.equal(await page.locator(".still:visible").count(), figures);
+  assert.equal(await page.locator("input:visible, [role=grid]:visible").count(), 0);
+  assert.match(await section(page, "rows").innerText(), /3,125/);
+});
+
+for (const lang of ["en", "zh"]) {
+  for (const colorScheme of ["light", "dark"]) {
+    browserTest(
+      `axe-core finds nothing, and nothing overflows a phone: ${lang}, ${colorScheme}`,
+      async (page) => {
+        await open(page, `${LESSON}#lang=${lang}`);
+        await answer(page, "rows", "3125");
+        await answer(page, "prune", "24");
+        await section(page, "recursion").locator(".choices button").first().click();
+        await page
+          .locator("details")
+          .evaluateAll((all) => all.map((it) => it.toggleAttribute("open", true)));
+        await assertAccessible(page);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), NARROW.width);
+      },
+      { colorScheme, viewport: NARROW },
+    );
+  }
+}

@@ -1,0 +1,181 @@
+// The lesson's text against the solver. A number that lesson-facts.js doesn't list fails.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { transcript } from "../../dist/solver.js";
+import { listing } from "../../www/listings/listing.js";
+import { typedNumber } from "../../www/pages/lesson/typed-number.js";
+import { FIRST_PUZZLE } from "../../www/problems/puzzles.js";
+import { FACTS, stateAt, stepsOf } from "./lesson-facts.js";
+
+const page = readFileSync(new URL("../../dist/lesson.html", import.meta.url), "utf8");
+
+const ENTITIES = { nbsp: " ", shy: "", lt: "<", amp: "&" };
+const textOf = (html) => html.replace(/<[^>]*>/g, "").replace(/&(\w+);/g, (_, it) => ENTITIES[it]);
+const linesOf = (html) => textOf(html).trim().split(/\r?\n/);
+const all = (html, pattern) => [...html.matchAll(new RegExp(pattern, "gs"))];
+const python = (program) => listing(program, "python", "").source;
+
+/** Blocks that tests of their own check whole. */
+const BLOCKS = {
+  board: '<pre class="board">(.*?)</pre>',
+  trace: '<pre class="trace">(.*?)</pre>',
+  output: '<pre class="output">(.*?)</pre>',
+  excerpt: '<pre class="program" data-from="(\\w+)">(.*?)</pre>',
+  whole: '<pre data-language="(\\w+)"[^>]*>(.*?)</pre>',
+};
+
+/** The numbers outside those blocks, with the answers that tasks declare, in reading order. */
+function numbersIn(html) {
+  const isFormula = (code) => /^[a-z\d +*-]+$|\+ 1/.test(code) && /[a-z]/.test(code);
+  const prose = html
+    .replace(new RegExp(Object.values(BLOCKS).join("|"), "gs"), " ")
+    .replace(/<code>(.*?)<\/code>/g, (_, code) =>
+      isFormula(code) && python("marks").includes(code) ? " " : ` ${code} `,
+    )
+    .replace(/<p data-(?:right|wrong)="(.*?)">/g, " $1 ")
+    .replaceAll("<", " <");
+  return all(textOf(prose), "[−-]?\\d+(,\\d{3})*").map(([it]) => typedNumber(it));
+}
+
+function figuresIn(html) {
+  return all(html, "<(n-queens|dfs-search)(.*?)>(.*?)</\\1>").map(([, , tag, fallback]) => {
+    const attributes = all(tag, '(\\w+)="(.*?)"').map(([, name, value]) => [name, value]);
+    const {
+      n,
+      strategy,
+      mistake,
+      problem,
+      numbers,
+      target,
+      position = 0,
+      until,
+    } = Object.fromEntries(attributes);
+    const options = {
+      sudoku: { problem, puzzle: FIRST_PUZZLE },
+      "subset-sum": { problem, numbers: numbers?.split(" ").map(Number), target: +target },
+    }[problem] ?? { n: +n, strategy, mistake };
+    return { tag, options, position: +position, until: +until, fallback };
+  });
+}
+
+function lessonIn(lang) {
+  const [[, article]] = all(page, `<article lang="${lang}">(.*?)</article>`);
+  const pattern = `<section id="lang=${lang}&amp;section=(\\w+)">(.*?)</section>`;
+  const sections = all(article, pattern).map(([, name, html]) => ({ name, html }));
+  return { article, sections, rest: article.replace(new RegExp(pattern, "gs"), "") };
+}
+
+for (const lang of ["en", "zh"]) {
+  const { article, sections, rest } = lessonIn(lang);
+
+  test(`${lang}: the contents list every section, each with a figure and one task`, () => {
+    const names = Object.keys(FACTS);
+    assert.deepEqual(
+      sections.map((it) => it.name),
+      names,
+    );
+    assert.deepEqual(
+      all(rest, `<a href="#lang=${lang}&amp;section=(\\w+)">(.*?)</a>`).map((it) => it.slice(1)),
+      sections.map(({ name, html }) => [name, html.match(/<h2>(.*?)<\/h2>/)[1]]),
+    );
+    for (const { name, html } of sections) {
+      assert.ok(figuresIn(html).length > 0, name);
+      assert.equal(all(html, "data-right=").length, 1, name);
+    }
+  });
+
+  for (const { name, html } of sections) {
+    test(`${lang}: the numbers of "${name}" are the solver's`, () => {
+      assert.deepEqual(numbersIn(html), FACTS[name](figuresIn(html)).flat(Infinity));
+    });
+  }
+
+  test(`${lang}: no number escapes, outside a section or spelled out`, () => {
+    assert.deepEqual(numbersIn(rest), []);
+    const spelled =
+      /\b(four|six|seven|eight|nine|ten|\w+teen|\w+ty-\w+|dozen|hundred|thousand|\w+illion)\b|[四六七八九十百亿]|万(?!别)|[０-９]/i;
+    assert.doesNotMatch(textOf(article), spelled);
+  });
+
+  test(`${lang}: each still board shows its figure's first moment`, () => {
+    for (const { options, position, fallback } of figuresIn(article)) {
+      assert.ok(textOf(fallback).trim(), "every figure has fallback content");
+      if (options.problem) continue;
+      const { queens, last } = stateAt(options, position);
+      const before = stepsOf(options).slice(0, position);
+      const isDeadEnd = last?.kind === "exhausted";
+      const crosses = before.slice(isDeadEnd ? -1 - options.n : -1).filter((it) => it.by);
+      const drawn = Array.from({ length: options.n }, () => Array(options.n).fill("."));
+      for (const { row, col } of queens) drawn[row][col] = "Q";
+      for (const { row, col } of crosses) drawn[row][col] = "×";
+      assert.deepEqual(
+        all(fallback, BLOCKS.board).map(([, board]) => linesOf(board)),
+        [drawn.map((row) => row.join(" "))],
+      );
+    }
+    const inFigures = figuresIn(article).filter((it) => !it.options.problem);
+    assert.equal(all(article, BLOCKS.board).length, inFigures.length);
+  });
+
+  test(`${lang}: the trace runs to the first solution, and the output is whole`, () => {
+    const shown = stepsOf({ n: 4 }).filter((it) => it.kind !== "conflict");
+    const length = shown.findIndex((it) => it.kind === "solution") + 1;
+    const printed = (format) => [...transcript({ n: 4, format, lang })].map((it) => it.trimEnd());
+    const blocks = (name) => all(article, BLOCKS[name]).map(([, html]) => linesOf(html));
+    assert.deepEqual(blocks("trace"), [printed("calls").slice(0, length)]);
+    assert.deepEqual(blocks("output"), [printed("solutions")]);
+  });
+
+  test(`${lang}: the code is that of the listings`, () => {
+    const excerpts = all(article, BLOCKS.excerpt);
+    assert.ok(excerpts.length > 0);
+    for (const [, program, html] of excerpts) {
+      const lines = linesOf(html.replace(/ *<i>.*<\/i>/g, ""));
+      const margin = python(program)
+        .split("\n")
+        .find((it) => it.trim() === lines[0])
+        ?.search(/\S/);
+      const code = lines.map((line) => " ".repeat(margin) + line).join("\n");
+      assert.ok(python(program).includes(code), `not in the ${program} listing:\n${code}`);
+    }
+    assert.deepEqual(
+      all(article, BLOCKS.whole).map(([, language, html]) => [language, textOf(html)]),
+      ["python", "cpp", "javascript", "rust"].map((it) => [it, listing("marks", it, "").source]),
+    );
+  });
+}
+
+test("both languages have the same figures and the same answers", () => {
+  const [en, zh] = ["en", "zh"].map((lang) => {
+    const { article } = lessonIn(lang);
+    return all(article, '<(n-queens|dfs-search).*?>|data-(right|wrong)(=".*?")?').map(([it]) => it);
+  });
+  assert.deepEqual(zh, en);
+});
+
+test("a typed number may have spaces, thousands separators and full-width digits", () => {
+  const spellings = ["1296", " 1296\t", "1,296", "1 296", "1\u202f296", "1.296", "1'296", "1_296"];
+  spellings.push("１２９６", "１，２９６", "1, 296", "\u3000+1296。", "\ufeff1296.", "01296");
+  for (const text of spellings) assert.equal(typedNumber(text), 1296, text);
+  for (const text of ["-3", "−3", "－３", "- 3"]) assert.equal(typedNumber(text), -3, text);
+});
+
+test("what isn't one whole number is never read as one", () => {
+  for (const text of [
+    "",
+    " ",
+    "many",
+    "12.96",
+    "0.740",
+    "1,29,6",
+    "5⁵",
+    "5^5",
+    "4e1",
+    "0x28",
+    "-",
+  ]) {
+    assert.equal(typedNumber(text), undefined, text);
+  }
+});

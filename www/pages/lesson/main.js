@@ -1,0 +1,72 @@
+// The lesson. Its text is in www/lesson/; this brings the figures and tasks to life.
+
+import { readAddress } from "../address.js";
+import { currentLanguage, startShell } from "../shell.js";
+import { showProgress } from "./contents.js";
+import { addCopyButton, FIGURES, furnishFigure } from "./figures.js";
+import { LESSON_WORDS } from "./messages.js";
+import { Progress } from "./progress.js";
+import { startTask } from "./task.js";
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const articles = [...main.querySelectorAll("article")];
+const progress = new Progress();
+/** @type {Map<Element, Promise<void>>} */
+const started = new Map();
+
+/** Both languages give a section the same name, so they share their progress. */
+const nameOf = (/** @type {Element} */ section) =>
+  new URLSearchParams(section.id).get("section") ?? section.id;
+
+/** @param {HTMLElement} article */
+function furnish(article) {
+  const say = LESSON_WORDS[currentLanguage()];
+  for (const figure of article.querySelectorAll(FIGURES)) furnishFigure(figure, say);
+  for (const program of article.querySelectorAll(".whole-program pre")) addCopyButton(program, say);
+  const lessons = [...article.querySelectorAll("section")].flatMap((section) => {
+    const task = section.querySelector(".task");
+    if (task) startTask(task, nameOf(section), progress, say);
+    return task ? [{ name: nameOf(section), id: section.id }] : [];
+  });
+  showProgress(article, lessons, progress, say);
+}
+
+/**
+ * A figure that starts in view makes the browser lay out the page again. So they start out of
+ * view, and appear together.
+ * @param {HTMLElement} article
+ */
+async function startFigures(article) {
+  article.classList.add("starting");
+  // Registering starts every figure in the page, so it comes after the other language has left.
+  await import("../../element/register.js");
+  await Promise.all([...article.querySelectorAll(FIGURES)].map((it) => Reflect.get(it, "ready")));
+  article.classList.remove("starting");
+}
+
+/** Only the language being read is in the page, so the other's figures cost nothing. */
+function showArticle() {
+  const article = /** @type {HTMLElement} */ (
+    articles.find(({ lang }) => lang === currentLanguage())
+  );
+  if (main.firstChild === article) return;
+  const isNew = !started.has(article);
+  if (isNew) furnish(article);
+  main.replaceChildren(article);
+  if (isNew) started.set(article, startFigures(article));
+}
+
+/** Figures take room as they appear, so the browser's own jump to a section falls short. */
+async function scrollToSection() {
+  await Promise.all(started.values());
+  const name = readAddress().get("section");
+  [...main.querySelectorAll("section")].find((it) => nameOf(it) === name)?.scrollIntoView();
+}
+
+document.documentElement.classList.add("live");
+startShell({
+  title: { en: document.title, zh: "queenstep：从 N 皇后学回溯" },
+  onLanguage: showArticle,
+});
+addEventListener("hashchange", scrollToSection);
+scrollToSection();

@@ -1,0 +1,88 @@
+// Which sections the reader has finished. docs/lesson.md describes the stored format.
+
+const KEY = "queenstep-lesson";
+const VERSION = 1;
+
+/**
+ * Damaged text counts as no progress.
+ * @param {string | null} text
+ * @returns {{ isNewer: boolean, done: string[] }}
+ */
+function parse(text) {
+  try {
+    const { version, done } = JSON.parse(text ?? "");
+    const names = version === VERSION && Array.isArray(done) ? done : [];
+    return { isNewer: version > VERSION, done: names.filter((name) => typeof name === "string") };
+  } catch {
+    return { isNewer: false, done: [] };
+  }
+}
+
+export class Progress {
+  /** @type {"kept" | "refused" | "newer"} */
+  storage = "kept";
+  /** @type {Set<string>} */
+  #done = new Set();
+  /** @type {(() => void)[]} */
+  #watchers = [];
+
+  constructor() {
+    this.#load();
+    addEventListener("storage", ({ key }) => {
+      if (key !== KEY && key !== null) return;
+      if (this.storage === "kept") this.#done.clear();
+      this.#load();
+      this.#announce();
+    });
+  }
+
+  /** @param {string} section */
+  has(section) {
+    return this.#done.has(section);
+  }
+
+  /** @param {string} section */
+  add(section) {
+    this.#load();
+    this.#done.add(section);
+    const text = JSON.stringify({ version: VERSION, done: [...this.#done] });
+    this.#write(() => localStorage.setItem(KEY, text));
+  }
+
+  clear() {
+    this.#load();
+    this.#done.clear();
+    this.#write(() => localStorage.removeItem(KEY));
+  }
+
+  /** @param {() => void} watcher called now, and at each change */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+    watcher();
+  }
+
+  /** Another tab, perhaps with a newer lesson, may have written since the last look. */
+  #load() {
+    try {
+      const { isNewer, done } = parse(localStorage.getItem(KEY));
+      this.storage = isNewer ? "newer" : "kept";
+      for (const section of done) this.#done.add(section);
+    } catch {
+      this.storage = "refused";
+    }
+  }
+
+  /** @param {() => void} write */
+  #write(write) {
+    try {
+      if (this.storage === "kept") write();
+    } catch {
+      this.storage = "refused";
+    }
+    this.#announce();
+  }
+
+  #announce() {
+    for (const watcher of this.#watchers) watcher();
+  }
+}
