@@ -328,6 +328,25 @@ browserTest("on paper there are still figures and answers, and nothing to press"
   assert.match(await section(page, "rows").innerText(), /3,125/);
 });
 
+browserTest(
+  "a dark page prints in dark ink, and is dark again afterwards",
+  async (page) => {
+    await open(page);
+    const ink = () => page.evaluate(() => getComputedStyle(document.body).color);
+    const onScreen = await ink();
+    await page.evaluate(() =>
+      addEventListener("beforeprint", () => {
+        window.onPaper = getComputedStyle(document.body).color;
+      }),
+    );
+    await page.pdf();
+    const onPaper = await page.evaluate(() => window.onPaper);
+    assert.ok(Math.max(...onPaper.match(/\d+/g)) < 80, onPaper);
+    assert.equal(await ink(), onScreen);
+  },
+  { colorScheme: "dark" },
+);
+
 for (const lang of ["en", "zh"]) {
   for (const colorScheme of ["light", "dark"]) {
     browserTest(

@@ -20,6 +20,7 @@ const python = (program) => listing(program, "python", "").source;
 /** Blocks that tests of their own check whole. */
 const BLOCKS = {
   board: '<pre class="board">(.*?)</pre>',
+  tree: '<pre class="tree">(.*?)</pre>',
   trace: '<pre class="trace">(.*?)</pre>',
   output: '<pre class="output">(.*?)</pre>',
   excerpt: '<pre class="program" data-from="(\\w+)">(.*?)</pre>',
@@ -119,12 +120,16 @@ for (const lang of ["en", "zh"]) {
     assert.equal(all(article, BLOCKS.board).length, inFigures.length);
   });
 
-  test(`${lang}: the trace runs to the first solution, and the output is whole`, () => {
+  test(`${lang}: the trace, the tree and the output are the solver's`, () => {
     const shown = stepsOf({ n: 4 }).filter((it) => it.kind !== "conflict");
     const length = shown.findIndex((it) => it.kind === "solution") + 1;
     const printed = (format) => [...transcript({ n: 4, format, lang })].map((it) => it.trimEnd());
     const blocks = (name) => all(article, BLOCKS[name]).map(([, html]) => linesOf(html));
     assert.deepEqual(blocks("trace"), [printed("calls").slice(0, length)]);
+    const nodes = stepsOf({ n: 4 })
+      .filter(({ kind }) => kind === "place" || kind === "conflict")
+      .map(({ depth, row, col, by }) => `${"    ".repeat(depth)}(${row}, ${col})${by ? " ×" : ""}`);
+    for (const tree of blocks("tree")) assert.deepEqual(tree, nodes.slice(0, tree.length));
     assert.deepEqual(blocks("output"), [printed("solutions")]);
   });
 

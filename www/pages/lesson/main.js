@@ -63,10 +63,20 @@ async function scrollToSection() {
   [...main.querySelectorAll("section")].find((it) => nameOf(it) === name)?.scrollIntoView();
 }
 
+/** Paper is white, whatever the screen is. */
+function printInLight() {
+  const { classList } = document.documentElement;
+  if (!classList.replace("dark-theme", "light-theme")) return;
+  addEventListener("afterprint", () => classList.replace("light-theme", "dark-theme"), {
+    once: true,
+  });
+}
+
 document.documentElement.classList.add("live");
 startShell({
   title: { en: document.title, zh: "queenstep：从 N 皇后学回溯" },
   onLanguage: showArticle,
 });
+addEventListener("beforeprint", printInLight);
 addEventListener("hashchange", scrollToSection);
 scrollToSection();
