@@ -37,8 +37,8 @@ mod sudoku;
 #[cfg(feature = "_wasm")]
 mod wasm;
 
-pub use count::*;
-pub use diagnose::*;
+pub use count::{SolutionCount, count_solutions, count_solutions_in_parallel};
+pub use diagnose::{DiagnoseError, Diagnosis, Verdict, diagnose};
 pub use error::Error;
 pub use mistakes::Mistake;
 pub use queens::{Line, Queens, Square, Strategy};

@@ -58,7 +58,7 @@ export class Figure extends Base {
     redrawNextFrame: () => {
       this.#wantsAnotherDrawing = true;
     },
-    hasAside: () => Boolean(this.querySelector("[slot=aside]")),
+    holds: (selector) => Boolean(this.querySelector(selector)),
     isLive: () => this.isConnected,
     change: (attributes) => {
       for (const [name, value] of Object.entries(attributes)) setAttribute(this, name, value);

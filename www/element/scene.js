@@ -32,7 +32,7 @@ import { PRESENTERS } from "../problems/index.js";
  * @property {Choices} choices
  * @property {() => void} redraw
  * @property {() => void} redrawNextFrame
- * @property {() => boolean} hasAside the author has put something in that slot
+ * @property {(selector: string) => boolean} holds the author has put this between its tags
  * @property {() => boolean} isLive the figure is still in a page
  * @property {(attributes: Record<string, unknown>) => void} change
  * @property {(type: string, detail: unknown) => void} announce

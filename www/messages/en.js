@@ -264,6 +264,7 @@ export const en = {
       `A row needs 9 cells, but line ${line} of this puzzle has ${cells}.`,
     clash: (first, second, digit) =>
       `The givens at ${first} and ${second} clash: both are ${digit}.`,
+    unclosed: (tag) => `This figure seems to lack its closing tag, </${tag}>.`,
     stopped: (message) => `The search stopped: ${message}`,
     noWasm: () => "This figure needs WebAssembly. Turn it on, or use a browser from 2023 or later.",
     blocked: () =>

@@ -234,6 +234,7 @@ export const zh = {
     cellCount: (cells) => `数独要有 81 格，这道题有 ${cells} 格。`,
     rowLength: (line, cells) => `每行要有 9 格，这道题的第 ${line} 行有 ${cells} 格。`,
     clash: (first, second, digit) => `${first} 和 ${second} 的已知数冲突：都是 ${digit}。`,
+    unclosed: (tag) => `这幅图好像缺少结束标签 </${tag}>。`,
     stopped: (message) => `搜索中止：${message}`,
     noWasm: () => "这幅图需要 WebAssembly。请启用它，或使用 2023 年以后的浏览器。",
     blocked: () =>

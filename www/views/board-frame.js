@@ -64,12 +64,11 @@ export function attackLine({ from, to, line }, gap, isPart = true) {
  * @param {unknown} ghost
  */
 export function flash(key, n, event, square, ghost) {
-  const outline = square ? onEach([square], INSET) : "";
+  if (!event) return nothing;
   const wholeBoard = event === "solution" || event === "reject" ? `M0 0h${n}v${n}H0z` : "";
   return keyed(
     key,
-    svg`<g class="flash ${event}">
-    <path class="glow" d=${wholeBoard}/><path class="spot" d=${event ? outline : ""}/>${(event && ghost) || nothing}
-  </g>`,
+    svg`<g class="flash ${event}"><path class="glow" d=${wholeBoard}/>
+    <path class="spot" d=${square ? onEach([square], INSET) : ""}/>${ghost || nothing}</g>`,
   );
 }

@@ -72,19 +72,22 @@ export function layout(scene, complaints, isHostDark) {
     names.filter((name) => name in SIDE_PANELS)
   );
   const side = sideNames.map((name) => sidePanel(scene, name));
+  // HTML has no <n-queens />: such a tag stays open, and takes in the rest of the page.
+  const isUnclosed = scene.holds(":scope > :is(n-queens, dfs-search, h1, h2, script):not([slot])");
   const messages = [
+    isUnclosed && words.errors.unclosed(settings.n ? "n-queens" : "dfs-search"),
     ...[...complaints, choices.complaint].map((complaint) => complaint?.(words)),
     ...scene.thrown.map((error) =>
       words.errors.stopped(error instanceof Error ? error.message : String(error)),
     ),
   ];
-  const shape = `${names.includes("board") ? "has-board" : ""} ${side.length ? "has-panels" : ""} ${scene.hasAside() ? "has-aside" : ""}`;
+  const shape = `${names.includes("board") ? "has-board" : ""} ${side.length ? "has-panels" : ""} ${scene.holds("[slot=aside]") ? "has-aside" : ""}`;
   return html`<div class="figure ${theme}-theme ${theme === hostTheme ? "" : "boxed"}" lang=${words.lang}>
     ${messages.map((message) => (message ? alert(message) : nothing))}
     <div class="layout ${shape}">
       <div class="main">${journeyNotice(scene)}${main}</div>
       <div class="side"><slot name="aside"></slot>${side}</div>
-    </div></div>`;
+    </div></div>${isUnclosed ? html`<slot></slot>` : nothing}`;
 }
 
 /**

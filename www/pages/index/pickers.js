@@ -39,9 +39,9 @@ function queensPickers(playground, say) {
   );
   const showMistake = (/** @type {string} */ mistake) => {
     const n = Math.min(playground.get("n"), MAX_MISTAKE_N);
-    playground.restartWith(
-      mistake ? { mistake, strategy: null, mode: null, n } : { mistake: null },
-    );
+    const panels = [...new Set([...playground.panels, "code"])];
+    const faulty = { mistake, strategy: null, mode: null, n, panels };
+    playground.restartWith(mistake ? faulty : { mistake: null });
   };
   return html`
     ${select(say.strategy, strategies, strategy, (it) => playground.restartWith({ strategy: it, mistake: null }))}

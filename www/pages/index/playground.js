@@ -69,6 +69,8 @@ export class Playground {
 
   /** @param {URLSearchParams} values */
   open(values) {
+    // A mistake makes sense only beside its faulty line.
+    if (values.get("mistake") && !values.has("panels")) values.set("panels", "board,controls,code");
     const tag = tagFor(values);
     if (tag !== this.figure.localName)
       this.figure = /** @type {Figure} */ (document.createElement(tag));

@@ -1,0 +1,57 @@
+// npm test: the linters, the type check, and the tests in Rust, in Node and in Chromium.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { WASM_TARGET } from "./setup.js";
+import { ask, attempt, root, run, stop } from "./shell.js";
+
+/** @type {(folder: string, ending: string) => string[]} */
+const filesIn = (folder, ending) =>
+  readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(folder, name));
+
+/** @param {string} folder */
+const runTests = (folder) =>
+  run(process.execPath, [
+    "--test",
+    "--test-concurrency=1",
+    "--test-reporter=spec",
+    ...filesIn(folder, ".test.js"),
+  ]);
+
+await import("./build.js");
+const { getChromium, installWithApt } = await import("./chromium.js");
+
+for (const [command, component] of [
+  ["fmt", "rustfmt"],
+  ["clippy", "clippy"],
+]) {
+  if (
+    !ask("cargo", [command, "--version"]) &&
+    !attempt("rustup", ["component", "add", component])
+  ) {
+    stop(`${component} is missing, and "rustup component add" could not get it.`);
+  }
+}
+for (const [program, debianPackage] of [
+  ["python3", "python3"],
+  ["c++", "g++"],
+]) {
+  if (!ask(program, ["--version"]) && !installWithApt([debianPackage])) {
+    stop(`${program} is missing, and the tests need it to run the listings.`);
+  }
+}
+getChromium();
+
+const strictly = ["--", "--deny", "warnings"];
+run("cargo", ["fmt", "--all", "--check"]);
+run("rustfmt", ["--check", ...filesIn("www/listings", ".rs")]);
+run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", "--all-features", ...strictly]);
+run("cargo", ["clippy", "--quiet", "--all-features", "--target", WASM_TARGET, ...strictly]);
+run("npx", ["biome", "ci", "--error-on-warnings"]);
+run("npx", ["tsc"]);
+run("cargo", ["test"]);
+runTests("tests/node");
+runTests("tests/browser");
+if (process.argv.includes("--engines")) runTests("tests/engines");
