@@ -126,5 +126,5 @@ export async function assertAccessible(page) {
       nodes.map((it) => `${id}: ${it.target} ${it.failureSummary}`),
     );
   });
-  assert.deepEqual(violations, []);
+  assert.equal(violations.length, 0, violations.slice(0, 5).join("\n"));
 }

@@ -32,7 +32,7 @@ const readPanels = (figure) =>
       solutions: texts('[part="solutions"] > .note')[0],
       calls: all(".node:not(.pruned)").length,
       folded: Number(texts('[part="tree"] .note')[1]?.replace(/\D/g, "") ?? 0),
-      level: Number(all('.node[aria-current="true"]')[0].ariaLevel),
+      level: Number(all('.node [aria-current="true"]')[0].ariaLevel),
     };
   });
 

@@ -43,7 +43,7 @@ function describe(scene, { path, move, fate }) {
 function label(scene, { path, move, fate }) {
   if (!path.length || fate === "pruned" || fate === "waiting") return nothing;
   const text = scene.presenter.label(scene, move);
-  return svg`<text class=${text.length > 2 ? "long" : ""}>${text.length > 3 ? `${text.slice(0, 2)}…` : text}</text>`;
+  return svg`<text aria-hidden="true" class=${text.length > 2 ? "long" : ""}>${text.length > 3 ? `${text.slice(0, 2)}…` : text}</text>`;
 }
 
 /** @type {(nodes: TreeNode[]) => string} */
@@ -89,11 +89,12 @@ export function tree(scene) {
     else return;
     event.preventDefault();
   };
-  const item = (/** @type {TreeNode} */ node) => svg`<g id=${idOf(node)} role="treeitem"
-    class="node ${node.fate}" transform="translate(${node.x} ${node.y})" aria-level=${node.path.length + 1}
-    aria-label=${describe(scene, node)} aria-selected=${node === pointed} aria-current=${node === current}
+  const item = (/** @type {TreeNode} */ node) => svg`<g class="node ${node.fate}" transform="translate(${node.x} ${node.y})"
     @mouseenter=${pointAt(node)} @click=${() => visit(node)}>
-    <ellipse rx=${node.fate === "pruned" && isWhole ? 4.5 : 11} ry="14"/><path d=${SHAPES[node.fate]}/>${label(scene, node)}</g>`;
+    <g id=${idOf(node)} role="treeitem" aria-level=${node.path.length + 1} aria-label=${describe(scene, node)}
+      aria-selected=${node === pointed} aria-current=${node === current}>
+      <ellipse rx=${node.fate === "pruned" && isWhole ? 4.5 : 11} ry="14"/><path d=${SHAPES[node.fate]}/>
+    </g>${label(scene, node)}</g>`;
   const dots = (/** @type {TreeNode} */ { x, y, moreBefore, moreAfter }) =>
     moreBefore || moreAfter ? `M${x + (moreBefore ? -22 : 14)} ${y}h.1m4 0h.1m4 0h.1` : "";
   const waiting = nodes.filter((node) => node.fate === "waiting");

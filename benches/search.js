@@ -1,0 +1,65 @@
+// The step API: its speed, its memory, its seeks, and the size of queenstep.js.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { ask, stop } from "../tools/shell.js";
+import { checkSetup, startRun } from "../www/solver/setup.js";
+import { loadSolver } from "../www/solver/wasm.js";
+import { countByRecursion } from "./baseline.js";
+import { bestTime, report } from "./report.js";
+
+const dist = (/** @type {string} */ name) => new URL(`../dist/${name}`, import.meta.url);
+/** @type {typeof import("../www/solver/index.js")} */
+const { createSearch } = await import(dist("solver.js").href);
+
+/** @type {(where: string, rates: { marks: number, sudoku: number }) => void} */
+function reportRates(where, { marks, sudoku }) {
+  const millions = (/** @type {number} */ rate) => `${(rate / 1e6).toFixed(2)} million`;
+  const finding = `Steps a second ${where}: marks ${millions(marks)}, Sudoku ${millions(sudoku)}, ${(sudoku / marks).toFixed(2)}×`;
+  report(finding, "at least 0.5×", sudoku >= marks / 2);
+}
+
+function benchSteps() {
+  const native = ask("cargo", ["bench", "--quiet", "--bench", "steps"]);
+  reportRates("natively", JSON.parse(native ?? stop("cargo bench failed.")));
+  const STEPS = 500_000;
+  const rate = (/** @type {{ step(): unknown }} */ search) =>
+    (1000 * STEPS) /
+    bestTime(() => {
+      for (let step = 0; step < STEPS; step++) search.step();
+    });
+  const sudoku = createSearch({ problem: "sudoku", puzzle: ".".repeat(81) });
+  reportRates("through solver.js", { marks: rate(createSearch({ n: 14 })), sudoku: rate(sudoku) });
+}
+
+/** The first ten million steps cross into JavaScript one by one. The rest are played. */
+async function benchMemory() {
+  const { memory } = await loadSolver();
+  const run = startRun(checkSetup({ n: 14 }));
+  const sizes = [1e3, 1e7, 1e8].map((position) => {
+    while (run.position() < Math.min(position, 1e7)) run.step();
+    run.play(position, Infinity);
+    return memory.buffer.byteLength;
+  });
+  const finding = `Wasm memory after 1,000, 10 million and 100 million steps: ${sizes.join(", ")} bytes`;
+  report(finding, "the same", new Set(sizes).size === 1);
+}
+
+function benchSeeks() {
+  const seeks = bestTime(() => {
+    const search = createSearch({ n: 14 });
+    const length = Number(search.length());
+    for (let seek = 0; seek < 100; seek++) search.seek(Math.floor(Math.random() * length));
+  });
+  const baseline = bestTime(() => countByRecursion(14));
+  const finding = `length() and 100 seeks at N = 14: ${seeks.toFixed(0)} ms, ${(seeks / baseline).toFixed(2)}× a baseline count`;
+  report(finding, "under 1×", seeks < baseline);
+}
+
+export async function benchSearch() {
+  benchSteps();
+  await benchMemory();
+  benchSeeks();
+  const { length } = gzipSync(readFileSync(dist("queenstep.js")));
+  report(`queenstep.js, gzipped: ${length} bytes`, "at most 85,000", length <= 85_000);
+}

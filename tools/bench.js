@@ -1,0 +1,37 @@
+// npm run bench [-- NAME… --peer "COMMAND {n}"]: every figure in docs/performance.md.
+
+import { parseArgs } from "node:util";
+import { stop } from "./shell.js";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { peer: { type: "string", multiple: true } },
+});
+
+/** @param {(browser: import("playwright-core").Browser, url: string) => Promise<unknown>} bench */
+async function inBrowser(bench) {
+  const server = await (await import("./serve.js")).serve((await import("./build/site.js")).dist);
+  const browser = await (await import("./chromium.js")).launchChromium();
+  try {
+    await bench(browser, server.url);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const BENCHES = {
+  search: async () => (await import("../benches/search.js")).benchSearch(),
+  page: async () => inBrowser((await import("../benches/page.js")).benchPage),
+  lesson: async () => inBrowser((await import("../benches/lesson.js")).benchLesson),
+  diagnose: async () => (await import("../benches/diagnose.js")).benchDiagnose(),
+  count: async () => (await import("../benches/count.js")).benchCount({ peers: values.peer }),
+};
+
+const names = Object.keys(BENCHES);
+const unknown = positionals.find((name) => !names.includes(name));
+if (unknown) stop(`there is no benchmark "${unknown}"; there are ${names.join(", ")}.`);
+
+await import("./build.js");
+for (const name of positionals.length ? positionals : names) await BENCHES[name]();
