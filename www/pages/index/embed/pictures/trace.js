@@ -104,6 +104,17 @@ function linesOf(node) {
   }));
 }
 
+/**
+ * An underline is drawn through an element's children, though they don't inherit it.
+ * @param {Element | null} element
+ * @returns {string}
+ */
+function decorationOf(element) {
+  if (!element) return "none";
+  const line = getComputedStyle(element).textDecorationLine;
+  return line === "none" ? decorationOf(element.parentElement) : line;
+}
+
 /** @type {(node: Text, style: CSSStyleDeclaration, origin: DOMRect) => Element[]} */
 const wordsOf = (node, style, origin) =>
   linesOf(node).map(({ text, box }) => {
@@ -111,7 +122,7 @@ const wordsOf = (node, style, origin) =>
     const attributes = {
       ...picked(style, FONT),
       fill: style.color,
-      "text-decoration": style.textDecorationLine,
+      "text-decoration": decorationOf(node.parentElement),
       x,
       y: y + height / 2 + 0.35 * Number.parseFloat(style.fontSize),
       // The viewer's fonts may be wider than the author's.
