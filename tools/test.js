@@ -55,3 +55,4 @@ run("cargo", ["test"]);
 runTests("tests/node");
 runTests("tests/browser");
 if (process.argv.includes("--engines")) runTests("tests/engines");
+else console.log("Firefox and WebKitGTK were not tried. For them, run: npm test -- --engines");

@@ -133,7 +133,7 @@ browserTest(
 );
 
 browserTest("in a folded tree, choosing a node goes to its step", async (page) => {
-  const figure = await open(page, `n="12" position="9000000" panels="board tree"`);
+  const figure = await open(page, `n="10" position="400000" panels="board tree"`);
   await figure.getByRole("treeitem", { name: /^\(0,\s5\): folded/ }).click();
   await eventually(page, async () =>
     assert.deepEqual((await stateOf(figure)).last, { kind: "place", depth: 0, row: 0, col: 5 }),
@@ -146,7 +146,7 @@ browserTest("Step over and Step out stop where a debugger would", async (page) =
   const nextAt = (from, depth) =>
     steps.findIndex(
       (step, index) => index >= from && step.depth <= depth && step.kind !== "place",
-    ) + 1;
+    ) + 1 || steps.length;
   for (const from of [3, 5, 6, 12, 200, 254]) {
     const { depth } = steps[from - 1];
     for (const [name, stop] of [

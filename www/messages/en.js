@@ -111,7 +111,7 @@ export const en = {
     conflict: (value, sum, target) =>
       `Skip ${value}: it makes ${sum}, past ${target}. That cuts off every subset that starts this way.`,
     place: (value, sum) => `Take ${value}. The sum is now ${sum}.`,
-    backtrack: (value, sum) => `Go back: put ${value} down. The sum is ${sum} again.`,
+    backtrack: (value, sum) => `Go back: put ${value} back. The sum is ${sum} again.`,
     target: (target) => `target ${target}`,
   }),
 

@@ -83,7 +83,9 @@ export function predictMode(scene) {
   const say = words.predict;
   const quiz = scene.remember(() => /** @type {Quiz} */ ({ right: 0, asked: 0 }), predictMode);
   const miss = quiz.miss?.position === position ? quiz.miss : undefined;
-  const isOver = run.isFinished() || position >= (settings.until ?? Infinity);
+  const hasNoQuestion = () =>
+    run.isFinished() || nextDecision(run).position > (settings.until ?? Infinity);
+  const isOver = hasNoQuestion();
 
   const answer = (/** @type {Square | undefined} */ guess) => {
     if (isOver) return;
@@ -99,8 +101,7 @@ export function predictMode(scene) {
       miss: correct ? undefined : { position, guess },
     })();
     if (correct) player.seek(next);
-    const done = correct && (run.isFinished() || next >= (settings.until ?? Infinity));
-    scene.announce("answer", { correct, done, ...score });
+    scene.announce("answer", { correct, done: hasNoQuestion(), ...score });
   };
   const restart = () => {
     setting(quiz, { right: 0, asked: 0, miss: undefined, answeredAt: undefined })();

@@ -53,6 +53,16 @@ function maskLayer(n, { masks = [], event, key }) {
 }
 
 /**
+ * Brute force can stand 32 queens on one line. Joining each to the one before it draws the
+ * same as their 496 pairs.
+ * @param {Picture["attacks"]} attacks
+ */
+function worthDrawing(attacks) {
+  if (attacks.length < 100) return attacks;
+  return [...new Map(attacks.map((it) => [`${it.line} ${it.to.row} ${it.to.col}`, it])).values()];
+}
+
+/**
  * @param {Scene} scene
  * @param {Drawing} drawing
  */
@@ -82,7 +92,7 @@ export function chessboard(scene, drawing) {
     ${falseAlarms.map(({ queen, stale }) => (stale ? piece(queen, "gone") : nothing))}
     ${flash(key, n, event, square, hasGhost && piece(square, "ghost"))}
     ${queens.map(queen)}
-    ${event || !scene.player.isFast ? keyed(key, svg`${attacks.map((it) => attackLine(it, 0.3, !isCopy))}`) : nothing}`;
+    ${event || !scene.player.isFast ? keyed(key, svg`${worthDrawing(attacks).map((it) => attackLine(it, 0.3, !isCopy))}`) : nothing}`;
   const label = words.queens.board(n, queens.map(at).join(", "));
   return boardFrame(scene, {
     ...drawing,

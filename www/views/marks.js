@@ -2,12 +2,14 @@
 
 /** @import { Picture, Square } from "#generated/search.js" */
 /** @import { Scene } from "../element/scene.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { markIndices } from "../solver/wasm.js";
 import { chessboard } from "./chessboard.js";
 import { squaresWhere } from "./shapes.js";
 import { squarePicker } from "./square-picker.js";
 import { ARRAYS, note, range } from "./widgets.js";
+
+const LARGEST_SMALL_BOARD = 16;
 
 const readerOf = (/** @type {Scene} */ scene) =>
   scene.remember(() => /** @type {{ pointed?: Square }} */ ({}), readerOf);
@@ -35,11 +37,11 @@ export function litLines(scene, square = readerOf(scene).pointed) {
   }));
 }
 
-/** @param {Scene} scene */
-export function pointer(scene) {
+/** @type {(scene: Scene, name?: string) => unknown} */
+export function pointer(scene, name) {
   const point = (/** @type {Square | undefined} */ pointed) =>
     scene.setting(readerOf(scene), { pointed })();
-  return squarePicker(scene, scene.moves, { choose: point, point });
+  return squarePicker(scene, scene.moves, { choose: point, point }, name);
 }
 
 /** @type {(scene: Scene, row: number | string, col: number | string, n: number | string) => string[]} */
@@ -79,13 +81,15 @@ export function marks(scene) {
       <div class="cells" role="img" aria-label=${say.marksSet(name, set.map((it) => it.index).join(", "))}>${range(slots[array]).map(cell)}</div>
     </div>`;
   });
-  const drawing = {
-    queens: moves,
-    lit: litLines(scene, square),
-    picker: pointer(scene),
-    isCopy: true,
-  };
-  return html`<div class="beside">${chessboard(scene, drawing)}
+  const isWorthItsOwnBoard = n <= LARGEST_SMALL_BOARD || !scene.settings.panels.includes("board");
+  const ownBoard = () =>
+    chessboard(scene, {
+      queens: moves,
+      lit: litLines(scene, square),
+      picker: pointer(scene, "marks picker"),
+      isCopy: true,
+    });
+  return html`<div class="beside">${isWorthItsOwnBoard ? ownBoard() : nothing}
       <div aria-live=${readerOf(scene).pointed && !player.isPlaying ? "polite" : "off"}>${arrays}</div></div>
     ${note([say.marksHelp(), base ? say.fromZero() : "", strategy === "marks" ? "" : say.noMarks()].join(" "))}`;
 }

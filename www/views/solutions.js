@@ -24,8 +24,10 @@ function thumbnail(scene, state) {
   const moves =
     settings.mistake === "shared-board" ? scene.moves : (state.queens ?? state.moves ?? []);
   const names = moves.slice(0, 32).map((move) => presenter.name(scene, move));
-  return html`<button @click=${go} aria-label="${words.panel.solution(state.counts.solution)}: ${names.join(", ")}"
-    aria-current=${state.position === scene.state.position}>${presenter.thumbnail(scene, moves)}${grouped(state.counts.solution)}</button>`;
+  const number = state.counts.solution;
+  return html`<button @click=${go} aria-current=${state.position === scene.state.position}>
+    ${presenter.thumbnail(scene, moves)}<span aria-hidden="true">${grouped(number)}</span>
+    <span class="unseen">${words.panel.solution(number)}: ${names.join(", ")}</span></button>`;
 }
 
 /** The solutions so far, in groups, as far as there has been time to fetch them. */

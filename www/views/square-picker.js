@@ -16,51 +16,79 @@ const MOVES = {
   End: [0, Infinity],
 };
 
+/** @type {(role: string, children?: Node[]) => HTMLElement} */
+function box(role, children = []) {
+  const element = document.createElement("div");
+  element.setAttribute("role", role);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Up to 1,024 cells, made once and without a template, which would triple the nodes.
+ * @param {number} n
+ */
+function makeGrid(n) {
+  const cells = range(n * n).map(() => box("gridcell"));
+  const rows = range(n).map((row) => box("row", cells.slice(row * n, row * n + n)));
+  return { cells, rows, cursor: 0, drawn: "" };
+}
+
 /**
  * @param {Scene} scene
  * @param {Square[]} queens
  * @param {{ choose: (square: Square) => void, point?: (square?: Square) => void }} actions
+ * @param {string} [name] tells two boards of one figure apart
  */
-export function squarePicker(
-  { settings: { n, base }, words, remember, redraw },
-  queens,
-  { choose, point },
-) {
-  const cursor = remember(() => ({ row: 0, col: 0 }), squarePicker);
-  const taken = new Set(queens.map(({ row, col }) => row * n + col));
-  const gridOf = (/** @type {Event} */ event) => /** @type {Element} */ (event.currentTarget);
-  const squareOf = (/** @type {Event} */ event) => {
-    const { row, col } = /** @type {HTMLElement} */ (event.target).dataset;
-    return { row: Number(row ?? cursor.row), col: Number(col ?? cursor.col) };
+export function squarePicker(scene, queens, { choose, point }, name = "picker") {
+  const {
+    settings: { n, base },
+    words,
+    redraw,
+    player,
+  } = scene;
+  const grid = scene.remember(() => makeGrid(n), name);
+  const squareAt = (/** @type {number} */ index) => ({
+    row: Math.floor(index / n),
+    col: index % n,
+  });
+  const indexOf = (/** @type {Event} */ { target }) => {
+    const index = grid.cells.indexOf(/** @type {HTMLElement} */ (target));
+    return index < 0 ? grid.cursor : index;
   };
+
+  const taken = player.isFast ? [] : queens.map(({ row, col }) => row * n + col);
+  const toDraw = [words.lang, base, grid.cursor, taken].join();
+  if (toDraw !== grid.drawn) {
+    grid.drawn = toDraw;
+    grid.cells.forEach((cell, index) => {
+      const { row, col } = squareAt(index);
+      const label =
+        words.queens.square(row + base, col + base) +
+        (taken.includes(index) ? `, ${words.queens.queen()}` : "");
+      const tabIndex = index === grid.cursor ? "0" : "-1";
+      if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
+      if (cell.getAttribute("tabindex") !== tabIndex) cell.setAttribute("tabindex", tabIndex);
+    });
+  }
+
   const focused = (/** @type {Event} */ event) => {
-    Object.assign(cursor, squareOf(event));
-    point?.(squareOf(event));
+    grid.cursor = indexOf(event);
+    point?.(squareAt(grid.cursor));
     redraw();
   };
   const pressed = (/** @type {KeyboardEvent} */ event) => {
-    const { row, col } = squareOf(event);
+    const { row, col } = squareAt(indexOf(event));
     const move = MOVES[event.key];
     const within = (/** @type {number} */ index) => Math.max(0, Math.min(n - 1, index));
-    if (move) {
-      const next = gridOf(event).children[within(row + move[0])].children[within(col + move[1])];
-      /** @type {HTMLElement} */ (next).focus();
-    } else if (event.key === "Enter" || event.key === " ") choose({ row, col });
+    if (move) grid.cells[within(row + move[0]) * n + within(col + move[1])].focus();
+    else if (event.key === "Enter" || event.key === " ") choose({ row, col });
     else return;
     event.preventDefault();
   };
-  /** @type {(row: number, col: number) => unknown} */
-  const cell = (row, col) => {
-    const label =
-      words.queens.square(row + base, col + base) +
-      (taken.has(row * n + col) ? `, ${words.queens.queen()}` : "");
-    const isCursor = row === cursor.row && col === cursor.col;
-    return html`<div role="gridcell" aria-label=${label} data-row=${row} data-col=${col} tabindex=${isCursor ? 0 : -1}></div>`;
-  };
   return html`<div class="picker" role="grid" aria-label=${words.queens.squares()}
     @focusin=${focused} @keydown=${pressed}
-    @click=${(/** @type {Event} */ event) => choose(squareOf(event))}
-    @mouseover=${(/** @type {Event} */ event) => point?.(squareOf(event))}
-    @mouseleave=${() => point?.()} @focusout=${() => point?.()}
-  >${range(n).map((row) => html`<div role="row">${range(n).map((col) => cell(row, col))}</div>`)}</div>`;
+    @click=${(/** @type {Event} */ event) => choose(squareAt(indexOf(event)))}
+    @mouseover=${(/** @type {Event} */ event) => point?.(squareAt(indexOf(event)))}
+    @mouseleave=${() => point?.()} @focusout=${() => point?.()}>${grid.rows}</div>`;
 }

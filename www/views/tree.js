@@ -89,7 +89,9 @@ export function tree(scene) {
     else return;
     event.preventDefault();
   };
-  const item = (/** @type {TreeNode} */ node) => svg`<g class="node ${node.fate}" transform="translate(${node.x} ${node.y})"
+  const item = (
+    /** @type {TreeNode} */ node,
+  ) => svg`<g class="node ${node.fate}" transform="translate(${node.x} ${node.y})"
     @mouseenter=${pointAt(node)} @click=${() => visit(node)}>
     <g id=${idOf(node)} role="treeitem" aria-level=${node.path.length + 1} aria-label=${describe(scene, node)}
       aria-selected=${node === pointed} aria-current=${node === current}>

@@ -2,6 +2,7 @@
 
 import { countSolutions } from "../../../solver/count.js";
 import { MAX_POSITION } from "../../../solver/names.js";
+import { quickN } from "../../../solver/reach.js";
 import { bruteForceWork, loadSolver, runQueens } from "../../../solver/wasm.js";
 
 /**
@@ -46,7 +47,7 @@ export async function countUpTo(answers, largest, signal, report) {
       report(GROWTH ** (n - largest - 1) * (1 + (GROWTH - 1) * fraction));
     const count = await countSolutions(n, { signal, onProgress });
     answers.push({ n, ...count, bruteForce: bruteForceWork(n, "permutations")[0] });
-    onProgress(1);
+    await addSteps(answers, Math.min(n, quickN("marks")), signal, () => onProgress(1));
   }
 }
 
