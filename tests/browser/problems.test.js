@@ -18,8 +18,8 @@ const sentence = (figure) => figure.getByRole("status").textContent();
 const SET_UPS = [
   [
     { problem: "sudoku", puzzle: PUZZLES.some },
-    /Skip 1 at \(0,\s1\): there is one in its column already/,
-    2,
+    /Skip 1 at \(0,\s2\): there is one in its row and column already/,
+    4,
   ],
   [
     { problem: "subset-sum", numbers: [3, 5, 8, 2, 6], target: 10 },

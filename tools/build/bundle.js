@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
 
-/** Safari 16.4 brought wasm SIMD and adoptedStyleSheets. The others are of the same age. */
-const BROWSERS = ["safari16.4", "chrome111", "firefox113"];
+/** Safari 16.4 brought wasm SIMD and adoptedStyleSheets. Chrome 117 brought subgrid. */
+const BROWSERS = ["safari16.4", "chrome117", "firefox113"];
 
 /**
  * A style sheet with its imports, minified.

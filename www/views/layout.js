@@ -3,7 +3,7 @@
 /** @import { Scene } from "../element/scene.js" */
 /** @import { Complaint } from "../element/settings.js" */
 /** @import { Words } from "../messages/index.js" */
-import { html, nothing } from "lit-html";
+import { html, noChange, nothing } from "lit-html";
 import { grouped } from "../messages/format.js";
 import { board } from "./board.js";
 import { code } from "./code.js";
@@ -56,7 +56,7 @@ export function layout(scene, complaints, isHostDark) {
   const names = settings.panels.split(" ");
   const hostTheme = isHostDark ? "dark" : "light";
   const theme = settings.theme === "auto" ? hostTheme : settings.theme;
-  const history = remember(() => ({ hasPlayed: false }), layout);
+  const history = remember(() => ({ hasPlayed: false, drawings: 0, looks: "" }), layout);
   history.hasPlayed ||= player.isPlaying;
   const canPlay = history.hasPlayed || settings.loop || settings.until !== null;
 
@@ -71,7 +71,14 @@ export function layout(scene, complaints, isHostDark) {
   const sideNames = /** @type {(keyof typeof SIDE_PANELS)[]} */ (
     names.filter((name) => name in SIDE_PANELS)
   );
-  const side = sideNames.map((name) => sidePanel(scene, name));
+  // No one can read a panel at high speed, so there they take turns, one to a frame.
+  const looks = [settings.panels, settings.base, words.lang].join();
+  const turn =
+    player.isFast && looks === history.looks ? history.drawings++ % sideNames.length : null;
+  history.looks = looks;
+  const side = sideNames.map((name, index) =>
+    (turn ?? index) === index ? sidePanel(scene, name) : noChange,
+  );
   // HTML has no <n-queens />: such a tag stays open, and takes in the rest of the page.
   const isUnclosed = scene.holds(":scope > :is(n-queens, dfs-search, h1, h2, script):not([slot])");
   const messages = [

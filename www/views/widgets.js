@@ -40,7 +40,7 @@ export const ARRAYS = /** @type {const} */ ([
 
 /** @param {number} number */
 export function bigNumber(number) {
-  if (number < 1e13) return grouped(number);
+  if (number < 1e10) return grouped(number);
   const [digits, power] = number.toExponential(1).split("e+");
   return html`≈ ${digits} × 10<sup>${power}</sup>`;
 }
