@@ -12,7 +12,7 @@ const page = await browser.newPage({
   reducedMotion: "reduce",
 });
 await page.setContent(`<n-queens style="padding: 12px; --queenstep-board-size: 340px"
-  n="4" position="74" panels="board tree code"></n-queens>`);
+  n="4" position="70" panels="board tree code"></n-queens>`);
 await page.addScriptTag({ path: join(dist, "queenstep.js") });
 await page.getByRole("status").waitFor();
 await page.locator("n-queens").screenshot({ path: join(root, "docs/picture.png") });
