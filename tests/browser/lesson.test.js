@@ -52,15 +52,14 @@ async function tabTo(page, locator, key = "Tab") {
 }
 
 async function chooseSquare(page, scope, [row, col]) {
-  const { dataset } = await scope
-    .locator("[role=gridcell]:focus")
-    .evaluate((cell) => ({ dataset: { ...cell.dataset } }));
+  const name = await scope.locator("[role=gridcell]:focus").getAttribute("aria-label");
+  const [fromRow, fromCol] = name.match(/\d+/g).map(Number);
   const move = async (distance, less, more) => {
     for (let i = 0; i < Math.abs(distance); i++)
       await page.keyboard.press(distance < 0 ? less : more);
   };
-  await move(row - dataset.row, "ArrowUp", "ArrowDown");
-  await move(col - dataset.col, "ArrowLeft", "ArrowRight");
+  await move(row - fromRow, "ArrowUp", "ArrowDown");
+  await move(col - fromCol, "ArrowLeft", "ArrowRight");
   await page.keyboard.press("Enter");
 }
 
