@@ -4,6 +4,10 @@ use crate::Error;
 
 /// The digits in reading order, with 0 for a blank.
 pub(super) fn cells(text: &str) -> Result<Vec<u8>, Error> {
+    read(text, cells_of).or_else(|error| read(text, fields_of).map_err(|_| error))
+}
+
+fn read(text: &str, cells_of: fn(&str) -> Vec<u8>) -> Result<Vec<u8>, Error> {
     let lines = (1..)
         .zip(text.split_terminator('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')));
     let mut rows: Vec<(usize, Vec<u8>)> =
@@ -39,6 +43,20 @@ fn cells_of(line: &str) -> Vec<u8> {
     let is_title = labelled && (has_words(after_label) || !cells.len().is_multiple_of(9));
     let is_rule = cells.iter().all(|&digit| digit == 0) && is_rule(&line, cells.len());
     if is_title || is_rule { Vec::new() } else { cells }
+}
+
+/// The cells on one line of a spreadsheet, where a blank is an empty field.
+fn fields_of(line: &str) -> Vec<u8> {
+    let mut fields = vec![0];
+    for character in line.chars().map(narrow) {
+        match (character, fields.last_mut()) {
+            (',' | ';' | '\t', _) => fields.push(0),
+            ('1'..='9', Some(field @ 0)) => *field = character as u8 - b'0',
+            (' ' | '\u{feff}', _) => {}
+            _ => return Vec::new(),
+        }
+    }
+    if fields.len() == 9 { fields } else { Vec::new() }
 }
 
 /// Is this line of dots or underscores part of a frame, such as `.-----.-----.` or `_______`?

@@ -1,7 +1,7 @@
 /** @import { Guess } from "#generated/search.js" */
 /** @import { Scene } from "../element/scene.js" */
 import { html, svg } from "lit-html";
-import { attackLine, boardFrame, flash } from "../views/board-frame.js";
+import { boardFrame, flash } from "../views/board-frame.js";
 import { range } from "../views/widgets.js";
 
 /** @type {(scene: Scene) => string} */
@@ -62,7 +62,7 @@ export const sudoku = {
       digitsOf(scene).replace(/.{9}/g, (row) => `${[...row].join(" ")}; `),
     );
     const content = svg`${grid(scene, moves, highlights)}
-      ${clashes.map((from) => attackLine({ from, to: move, line: from.line }, 0.36))}
+      ${clashes.map(({ row, col, line }) => svg`<circle part="attack" class="attack ${line}" cx=${col + 0.5} cy=${row + 0.5} r=".43"/>`)}
       ${flash(position, 9, event, cell, move && event !== "place" && digitAt(move, "ghost"))}`;
     return boardFrame(scene, { n: 9, label, content });
   },

@@ -10,6 +10,8 @@ import { range } from "./widgets.js";
 
 const MARGIN = 22;
 const SIDE = 356;
+/** How far short of a square's middle a line of attack stops. */
+const GAP = 0.3;
 
 /**
  * @param {Scene} scene
@@ -43,12 +45,11 @@ export function boardFrame(
 
 /**
  * @param {{ from: Square, to: Square, line: string }} attack
- * @param {number} gap how far short of each square's middle the line stops
- * @param {boolean} [isPart]
+ * @param {boolean} isPart
  */
-export function attackLine({ from, to, line }, gap, isPart = true) {
+export function attackLine({ from, to, line }, isPart) {
   const [right, down] = [to.col - from.col, to.row - from.row];
-  const cut = gap / Math.hypot(right, down);
+  const cut = GAP / Math.hypot(right, down);
   const start = `M${from.col + 0.5 + right * cut} ${from.row + 0.5 + down * cut}`;
   const d = `${start}l${right * (1 - 2 * cut)} ${down * (1 - 2 * cut)}`;
   return svg`<path part=${isPart ? "attack" : nothing} class="attack ${line}" data-line=${line} pathLength="1" d=${d}/>`;

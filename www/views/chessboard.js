@@ -92,7 +92,7 @@ export function chessboard(scene, drawing) {
     ${falseAlarms.map(({ queen, stale }) => (stale ? piece(queen, "gone") : nothing))}
     ${flash(key, n, event, square, hasGhost && piece(square, "ghost"))}
     ${queens.map(queen)}
-    ${event || !scene.player.isFast ? keyed(key, svg`${worthDrawing(attacks).map((it) => attackLine(it, 0.3, !isCopy))}`) : nothing}`;
+    ${event || !scene.player.isFast ? keyed(key, svg`${worthDrawing(attacks).map((it) => attackLine(it, !isCopy))}`) : nothing}`;
   const label = words.queens.board(n, queens.map(at).join(", "));
   return boardFrame(scene, {
     ...drawing,

@@ -23,6 +23,6 @@ export function smallBoard(n, queens, attacks = []) {
         );
   return html`<svg class="small-board" viewBox="0 0 ${n} ${n}" aria-hidden="true">
     <path class="light" d="M0 0h${n}v${n}H0z"/><path class="dark" d=${chequers(n)}/>
-    ${pieces}${attacks.map((attack) => attackLine(attack, 0.3, false))}
+    ${pieces}${attacks.map((attack) => attackLine(attack, false))}
   </svg>`;
 }

@@ -27,7 +27,7 @@ import { startRun } from "../solver/setup.js";
  */
 
 const WHOLE = { nodes: 100, width: 480, depth: 10 };
-const FOLDED = { levels: 10, branches: 12, gap: 27 };
+const FOLDED = { levels: 10, branches: 12, gap: 27, levelGap: 32 };
 const LEVEL_GAP = 40;
 const EDGE = 14;
 
@@ -168,7 +168,7 @@ function aroundPath(scene) {
       fate: fate === "explored" ? /** @type {const} */ ("folded") : fate,
       isOnPath: fate === "open",
       x: width / 2 + (index - (branches.length - 1) / 2) * FOLDED.gap,
-      y: parent.y + LEVEL_GAP,
+      y: parent.y + FOLDED.levelGap,
       parent,
       moreBefore: index === 0 && number > 1,
       moreAfter: index === branches.length - 1 && number < candidates,
@@ -182,7 +182,7 @@ function aroundPath(scene) {
   return {
     nodes,
     width,
-    height: levels * LEVEL_GAP + 2 * EDGE + 6,
+    height: levels * FOLDED.levelGap + 2 * EDGE + 6,
     isWhole: false,
     folded: counts.place + 1 - shown,
   };
