@@ -11,7 +11,13 @@ use super::{
 pub(super) fn count<S: Simd, V: SimdInt<S>>(piles: &mut [Pile<S, V>], rows: &[Row]) -> u64 {
     let Some(first) = rows.first() else { return 1 };
     let free = rows.iter().fold(0, |free, row| free | row.open);
-    piles[0].start(to_lane(free), to_lane(first.open));
+    let none = V::Element::default();
+    piles[0].start(Boards {
+        free: to_lane(free),
+        left: none,
+        right: none,
+        untried: to_lane(first.open),
+    });
     (0..rows.len()).map(|row| work_down(&mut piles[row..], &rows[row..], 1)).sum()
 }
 
@@ -45,7 +51,7 @@ fn work_down<S: Simd, V: SimdInt<S>>(piles: &mut [Pile<S, V>], rows: &[Row], eno
 /// Puts a queen on one untried square of each board in the top batch of a pile. The results go
 /// to the pile of the next empty row, which is `distance` rows down and has the squares `open`.
 #[inline(always)]
-fn place_one_each<S: Simd, V: SimdInt<S>>(
+pub(super) fn place_one_each<S: Simd, V: SimdInt<S>>(
     pile: &mut Pile<S, V>,
     next: &mut Pile<S, V>,
     open: V,

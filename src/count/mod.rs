@@ -10,8 +10,11 @@ mod interior;
 mod jobs;
 mod pile;
 mod symmetric;
+mod tally;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use tally::tally;
 
 use std::{
     num::NonZeroUsize,

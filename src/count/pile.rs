@@ -35,13 +35,12 @@ impl<S: Simd, V: SimdInt<S>> Pile<S, V> {
         Self { simd, lists: [V::Element::default(); 4 * ROOM], len: 0 }
     }
 
-    /// Makes this a pile of one board, which has no queens inside its border.
-    pub(super) fn start(&mut self, free: V::Element, untried: V::Element) {
-        let none = V::Element::default();
-        for (list, mask) in [free, none, none, untried].into_iter().enumerate() {
+    /// Makes this a pile of one board.
+    pub(super) fn start(&mut self, Boards { free, left, right, untried }: Boards<V::Element>) {
+        for (list, mask) in [free, left, right, untried].into_iter().enumerate() {
             self.lists[list * ROOM] = mask;
         }
-        self.len = usize::from(untried != none);
+        self.len = usize::from(untried != V::Element::default());
     }
 
     /// Clears the lanes above the top, so that a vector can be read across it.

@@ -8,7 +8,6 @@ pub(crate) mod strategies;
 mod strategy;
 pub(crate) mod subtrees;
 pub(crate) mod symmetry;
-mod tally;
 
 pub(crate) use {
     board::Board,

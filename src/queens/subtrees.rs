@@ -1,8 +1,8 @@
 //! The size of the search below a board, for each strategy, without stepping through it.
 
 use super::strategies::{BruteForce, Fewest, Offer, TakenLines};
-use super::{Board, Masks, masks::squares_in, tally::tally};
-use crate::Subtree;
+use super::{Board, Masks, masks::squares_in};
+use crate::{Subtree, count::tally};
 
 /// For a strategy that fills rows from the top and offers only their safe squares.
 pub(crate) fn of_safe_squares(board: &Board) -> Option<Subtree> {
