@@ -41,7 +41,8 @@ fn a_framed_puzzle_reads_as_the_plain_one() {
 #[test]
 fn a_spreadsheet_may_leave_its_blanks_empty() {
     for separator in [",", "\t"] {
-        let cells: Vec<String> = PUZZLE.chars().map(|cell| cell.to_string().replace('.', "")).collect();
+        let cells: Vec<String> =
+            PUZZLE.chars().map(|cell| cell.to_string().replace('.', "")).collect();
         let rows: Vec<String> = cells.chunks(9).map(|row| row.join(separator)).collect();
         assert_eq!(read(&format!("Monday\r\n{}", rows.join("\r\n"))), read(PUZZLE));
     }

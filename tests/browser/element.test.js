@@ -197,6 +197,8 @@ browserTest("no frame or timer is asked for while paused, off screen or removed"
     [(it) => it.remove(), false],
     [(it) => document.body.prepend(it), true],
     [(it) => it.pause(), false],
+    [(it) => it.setAttribute("position", 9e15), true],
+    [() => scrollTo(0, 2000), false],
   ];
   for (const [change, isBusy] of changes) {
     await element.evaluate(change);

@@ -5,6 +5,7 @@ import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { createSearch, transcript } from "../../dist/solver.js";
 import { languagesOf, listing } from "../../www/listings/listing.js";
+import { MISTAKES } from "../fixtures.js";
 import { runProgram } from "./programs.js";
 
 const LANGUAGES = ["python", "cpp", "javascript", "rust"];
@@ -20,24 +21,8 @@ const STRATEGIES = {
   fewest: [1, 3, 8],
 };
 
-/** How many boards each mistake reports at these sizes. */
+/** The sizes that the figures in MISTAKES are for. */
 const MISTAKE_SIZES = [4, 5, 6, 8];
-const MISTAKES = {
-  "no-undo": [0, 1, 0, 0],
-  "undo-column-only": [0, 1, 0, 0],
-  "no-column": [24, 125, 796, 48042],
-  "no-diagonal": [7, 23, 83, 2113],
-  "no-antidiagonal": [7, 23, 83, 2113],
-  "no-diagonals": [24, 120, 720, 40320],
-  "previous-row-only": [2, 14, 90, 5242],
-  "abs-index": [0, 4, 0, 0],
-  "wrapped-index": [0, 10, 0, 0],
-  "skips-last-column": [0, 0, 0, 0],
-  "goal-too-early": [4, 12, 40, 312],
-  "stops-at-first": [1, 1, 1, 1],
-  "returns-in-loop": [0, 1, 0, 0],
-  "shared-board": [2, 10, 4, 92],
-};
 
 const SOLVED = "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
 const SUDOKUS = [

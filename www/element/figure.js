@@ -27,7 +27,9 @@ export class Figure extends Base {
   static attributes = {};
 
   #root = this.attachShadow({ mode: "open" });
-  #colourProbe = furnish(this.#root, () => this.#redraw());
+  #colourProbe = furnish(this.#root, () => this.#followHostColour());
+  /** @type {boolean | undefined} kept, since asking makes the browser work out styles */
+  #isHostDark;
   /** @type {boolean | undefined} undefined while the solver loads */
   #hasSolver;
   /** @type {Show | undefined} */
@@ -37,6 +39,8 @@ export class Figure extends Base {
   /** The attributes changed since the settings were last read. */
   #changes = new Set(["position", "autoplay"]);
   #isVisible = false;
+  /** How many callers wait for a journey, `ready` among them. Only then does one go on unseen. */
+  #waiting = 1;
   #needsDrawing = false;
   #wantsAnotherDrawing = false;
   #frame = 0;
@@ -48,7 +52,11 @@ export class Figure extends Base {
 
   /** @type {Promise<void>} */
   ready = new Promise((resolve) => {
-    this.#becomeReady = resolve;
+    this.#becomeReady = () => {
+      this.#becomeReady = () => {};
+      this.#waiting--;
+      resolve();
+    };
   });
 
   /** @type {Stage} */
@@ -78,6 +86,7 @@ export class Figure extends Base {
       )
       .then((hasSolver) => {
         this.#hasSolver = hasSolver;
+        this.#followHostColour();
         this.#redraw();
       });
   }
@@ -104,8 +113,10 @@ export class Figure extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    this.#isHostDark = undefined;
     this.#stopWatching = watchHost(this, this.#stage.redraw, (isVisible) => {
       this.#isVisible = isVisible;
+      this.#followHostColour();
       this.#schedule();
     });
     this.#redraw();
@@ -135,7 +146,9 @@ export class Figure extends Base {
   async seek(position) {
     wholeNumber("position", position, 0, MAX_POSITION);
     if (!this.#currentShow()) await this.ready;
+    this.#waiting++;
     await this.#currentShow()?.player.seek(position);
+    this.#waiting--;
   }
 
   play() {
@@ -173,6 +186,12 @@ export class Figure extends Base {
     return this.#show;
   }
 
+  #followHostColour() {
+    const wasDark = this.#isHostDark;
+    this.#isHostDark = hasLightText(this.#colourProbe);
+    if (this.#isHostDark !== wasDark) this.#redraw();
+  }
+
   #redraw() {
     if (this.#needsDrawing) return;
     this.#needsDrawing = true;
@@ -184,7 +203,8 @@ export class Figure extends Base {
     this.#needsDrawing = this.#wantsAnotherDrawing = false;
     if (this.#hasSolver === undefined) return;
     const words = wordsFor(languageAround(this));
-    const isHostDark = hasLightText(this.#colourProbe);
+    this.#isHostDark ??= hasLightText(this.#colourProbe);
+    const isHostDark = this.#isHostDark;
     if (show) {
       const { isPlaying, journey } = show.player;
       const scene = createScene(
@@ -214,8 +234,10 @@ export class Figure extends Base {
   /** Asks for a frame if there is work for one, and otherwise makes sure that none comes. */
   #schedule() {
     const player = this.#show?.player;
-    const hasWorkOnScreen = this.#isVisible && (player?.isPlaying || this.#wantsAnotherDrawing);
-    if (this.isConnected && (hasWorkOnScreen || player?.journey || this.#hasNews)) {
+    const hasWork = this.#isVisible
+      ? player?.isPlaying || player?.journey || this.#wantsAnotherDrawing
+      : player?.journey && this.#waiting;
+    if (this.isConnected && (hasWork || this.#hasNews)) {
       this.#frame ||= requestAnimationFrame((time) => this.#tick(time));
     } else {
       cancelAnimationFrame(this.#frame);

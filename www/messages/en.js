@@ -112,6 +112,7 @@ export const en = {
       `Skip ${value}: it makes ${sum}, past ${target}. That cuts off every subset that starts this way.`,
     place: (value, sum) => `Take ${value}. The sum is now ${sum}.`,
     backtrack: (value, sum) => `Go back: put ${value} back. The sum is ${sum} again.`,
+    sum: () => "sum",
     target: (target) => `target ${target}`,
   }),
 

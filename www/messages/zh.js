@@ -91,6 +91,7 @@ export const zh = {
       `跳过 ${value}：加上它是 ${sum}，超过了 ${target}。这样开头的子集都被剪掉。`,
     place: (value, sum) => `选择 ${value}，和变成 ${sum}。`,
     backtrack: (value, sum) => `回溯：放回 ${value}，和回到 ${sum}。`,
+    sum: () => "和",
     target: (target) => `目标 ${target}`,
   },
 

@@ -33,7 +33,7 @@ export const subsetSum = {
         <line x1="${TARGET_AT}%" x2="${TARGET_AT}%" y1="17" y2="54"/>
         <text x="${TARGET_AT}%" y="12">${words.subset.target(target)}</text>
       </svg>
-      <p class="sum">${moves.length > 1 && moves.length < 7 ? addition(moves) : "Σ"} = ${sum}</p>
+      <p class="sum">${moves.length > 1 && moves.length < 7 ? addition(moves) : words.subset.sum()} = ${sum}</p>
     </div>`;
   },
   sentence({ words: { subset: say }, state: { last }, move, picture: sum, settings }) {
@@ -41,7 +41,8 @@ export const subsetSum = {
       return say.conflict(move.value, sum + move.value, settings.target);
     if (move) return say[last?.kind === "place" ? "place" : "backtrack"](move.value, sum);
   },
-  thumbnail: (_, moves) => html`<span class="moves">${addition(moves) || "∅"}</span>`,
+  thumbnail: (_, moves) =>
+    html`<span class="moves">{${moves.map((pick) => pick.value).join(", ")}}</span>`,
   label: (_, { value }) => `${value}`,
   name: (_, { value }) => `${value}`,
   program: () => "subset-sum",

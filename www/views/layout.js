@@ -58,7 +58,8 @@ export function layout(scene, complaints, isHostDark) {
   const theme = settings.theme === "auto" ? hostTheme : settings.theme;
   const history = remember(() => ({ hasPlayed: false, drawings: 0, looks: "" }), layout);
   history.hasPlayed ||= player.isPlaying;
-  const canPlay = history.hasPlayed || settings.loop || settings.until !== null;
+  const isMoment = settings.loop || settings.until !== null;
+  const canPlay = history.hasPlayed || (isMoment && (settings.mode ?? "watch") === "watch");
 
   const main = [
     names.includes("board") ? board(scene) : nothing,
