@@ -110,6 +110,26 @@ browserTest(
   },
 );
 
+browserTest(
+  "the modes can't be played, and placing by hand shows no hidden search",
+  async (page) => {
+    const figure = await open(page, `n="4" mode="predict" until="44" panels="board stack"`);
+    assert.equal(await figure.getByRole("button", { name: "Play" }).count(), 0);
+    await figure.evaluate((it) => it.play());
+    assert.equal(await figure.getByRole("status").getAttribute("aria-live"), "polite");
+    await figure.evaluate((it) => it.setAttribute("mode", "place"));
+    assert.equal(await figure.locator('[part="stack"]').count(), 0);
+  },
+);
+
+browserTest("a shared board prints nothing but empty boards", async (page) => {
+  const figure = await open(page, `n="4" mistake="shared-board" position="110" panels="console"`);
+  assert.equal(
+    await figure.locator("pre").textContent(),
+    `${`${". . . .\n".repeat(4)}\n`.repeat(2)}2`,
+  );
+});
+
 browserTest("the board shows a stale mark, and an attack that goes unnoticed", async (page) => {
   const figure = await open(page, `n="4" mistake="no-undo" panels="board marks"`);
   await press(figure, "First wrong step");

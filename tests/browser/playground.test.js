@@ -175,8 +175,10 @@ browserTest("bad values are named, as text, with what is allowed", async (page) 
 browserTest("long work shows progress, and can be cancelled or awaited", async (page) => {
   const figure = await openFigure(page, overHttp("index.html#n=32&position=9000000000000000"));
   await figure.getByRole("progressbar").waitFor();
+  assert.match(page.url(), /position=9000000000000000/);
   await press(figure, "Cancel");
   const cancelled = await stateOf(figure);
+  await page.waitForURL(new RegExp(`position=${cancelled.position}$`));
   await frames(page, 5);
   assert.deepEqual(await stateOf(figure), cancelled);
   assert.deepEqual(await drawnQueens(figure), cancelled.queens);
@@ -185,6 +187,12 @@ browserTest("long work shows progress, and can be cancelled or awaited", async (
   await press(figure, "Next solution");
   await eventually(page, async () => assert.equal((await stateOf(figure)).counts.solution, 1));
   assert.equal((await stateOf(figure)).counts.place, 87_491_425);
+});
+
+browserTest("a solution that no step count can reach is said to be out of reach", async (page) => {
+  const figure = await openFigure(page, overHttp("index.html#n=32&strategy=squares"));
+  await press(figure, "Next solution");
+  await sentence(figure).getByText("not over, but its steps can be counted no further").waitFor();
 });
 
 browserTest("the timeline of N = 14 scrubs to the solver's state", async (page) => {

@@ -125,4 +125,5 @@ browserTest("an author's error shows in the element, and other figures go on", a
   assert.equal((await stateOf(page.locator("n-queens"))).position, 44);
   await figure.evaluate((it) => Object.assign(it, { problem: { ...it.problem, undo: 1 } }).n);
   assert.match(await figure.getByRole("alert").textContent(), /problem.undo must be a function/);
+  assert.equal(await figure.locator('[part="board"]').count(), 0);
 });

@@ -19,10 +19,10 @@ import { furnish } from "./styles.js";
 /** `ready` waits for the figure to reach `position`, but for no more slices than this. */
 const SLICES_BEFORE_READY = 60;
 
-/** Servers import this module too, and have no HTMLElement. */
-const Base = globalThis.HTMLElement ?? Object;
+/** The key under which our own pages read the position that a figure is at, or heading for. */
+export const DESTINATION = Symbol();
 
-export class Figure extends Base {
+export class Figure extends HTMLElement {
   /** @type {Record<string, Attribute<unknown>>} */
   static attributes = {};
 
@@ -134,6 +134,11 @@ export class Figure extends Base {
     return show ? (placedState(show) ?? show.player.run.state()) : null;
   }
 
+  get [DESTINATION]() {
+    const player = this.#currentShow()?.player;
+    return player?.journey?.target ?? player?.run.position() ?? 0;
+  }
+
   step() {
     return this.#command((player) => player.step(), null);
   }
@@ -179,7 +184,7 @@ export class Figure extends Base {
       const changes = this.#changes;
       this.#changes = new Set();
       this.#complaints = complaints;
-      this.#stage.choices.complaint = undefined;
+      this.#stage.choices.typo = undefined;
       const problem = Reflect.get(this, "problem");
       this.#show = nextShow(this.#show, { settings, problem, changes }, this.#stage.redraw);
     }
@@ -223,7 +228,12 @@ export class Figure extends Base {
   }
 
   /** @param {Show} show */
-  #news = (show) => [show.player, show.player.run.position(), placedState(show)?.queens];
+  #news = (show) => [
+    show.player,
+    show.player.run.position(),
+    this[DESTINATION],
+    placedState(show)?.queens,
+  ];
 
   get #hasNews() {
     return (

@@ -108,7 +108,7 @@ export class Player {
 
   /** @param {boolean} [atOnce] take the first step without waiting for its turn */
   play(atOnce = false) {
-    if (this.isPlaying) return;
+    if (this.isPlaying || (this.settings.mode ?? "watch") !== "watch") return;
     const startsAgain = !this.journey && this.#isAtEnd;
     if (startsAgain) this.reset();
     this.isPlaying = true;

@@ -13,7 +13,7 @@ import { PRESENTERS } from "../problems/index.js";
  * @property {string} [language]
  * @property {import("../solver/names.js").Format} [format]
  * @property {boolean} [grouped]
- * @property {Complaint} [complaint] about what was typed in the size field
+ * @property {{ complaint: Complaint, position: number }} [typo] in the size field, told of until the next step
  */
 
 /**
@@ -23,6 +23,7 @@ import { PRESENTERS } from "../problems/index.js";
  * @property {Player} player
  * @property {Map<unknown, any>} memory
  * @property {Complaint[]} complaints about a problem that could not be set up
+ * @property {boolean} isRefused an author's problem could not start, so there is nothing to show
  * @property {unknown[]} identity a change in any of this needs a new run
  */
 
@@ -47,7 +48,7 @@ const SPARE = { idle: 8, busy: 2 };
  * @param {Words} words
  * @param {boolean} hasTime
  */
-export function createScene({ setup, player, memory }, stage, words, hasTime) {
+export function createScene({ setup, player, memory, isRefused }, stage, words, hasTime) {
   const { run, settings } = player;
   /** @type {State} */
   const state = run.state();
@@ -94,6 +95,7 @@ export function createScene({ setup, player, memory }, stage, words, hasTime) {
   return {
     ...stage,
     setup,
+    isRefused,
     player,
     run,
     settings,

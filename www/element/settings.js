@@ -39,7 +39,7 @@ export function readSettings(element, attributes) {
     complaints.push(complaint("until", `${until}`, (errors) => errors.until(position)));
     settings.until = null;
   }
-  if (mistake && (strategy !== "marks" || n > MAX_MISTAKE_N)) {
+  if (mistake && (strategy !== "marks" || settings.mode !== "watch" || n > MAX_MISTAKE_N)) {
     complaints.push(complaint("mistake", mistake, (errors) => errors.mistake(MAX_MISTAKE_N)));
     settings.mistake = "";
   }

@@ -63,6 +63,7 @@ export function nextShow(show, { settings, problem, changes }, redraw) {
       setup,
       complaints,
       identity,
+      isRefused: wanted.kind !== setup.kind,
       memory: new Map(),
       player: new Player(run, settings, redraw),
     };
@@ -72,7 +73,7 @@ export function nextShow(show, { settings, problem, changes }, redraw) {
   player.settings = settings;
   if (changes.has("position")) player.seek(settings.position);
   const plays = changes.has("autoplay") ? settings.autoplay : wasPlaying;
-  if (plays && !["place", "predict"].includes(settings.mode)) player.play();
+  if (plays) player.play();
   else if (player.isPlaying) player.pause();
   return show;
 }

@@ -94,6 +94,8 @@ export const en = {
     end: (total) => `The search is over. It found ${some(total, "solution")}.`,
     none: () =>
       "There is no solution. The search can be sure: it tried every choice that could have led to one.",
+    furthest: () =>
+      "The search is not over, but its steps can be counted no further. Try a smaller N, or pruning.",
     call: (depth) => `depth ${depth}`,
   }),
 
@@ -259,7 +261,7 @@ export const en = {
     numbers: (count, most) => `1 to ${count} whole numbers, each from 1 to ${most}`,
     short: (most) => `at most ${most} characters`,
     until: (position) => `at least position, which is ${position}`,
-    mistake: (most) => `left out, unless strategy is marks and n is at most ${most}`,
+    mistake: (most) => `left out, unless strategy is marks, mode is watch and n is at most ${most}`,
     cellCount: (cells) => `A puzzle needs 81 cells, but this one has ${cells}.`,
     rowLength: (line, cells) =>
       `A row needs 9 cells, but line ${line} of this puzzle has ${cells}.`,

@@ -75,6 +75,7 @@ export const zh = {
     exhausted: () => "没有候选可试了，只能回溯。",
     end: (total) => `搜索结束，共找到 ${grouped(total)} 个解。`,
     none: () => "无解。可以肯定，因为每个可能有解的选择都试过了。",
+    furthest: () => "搜索还没结束，但步数已经大到数不下去了。试试更小的 N，或者会剪枝的策略。",
     call: (depth) => `深度 ${depth}`,
   },
 
@@ -231,7 +232,7 @@ export const zh = {
     numbers: (count, most) => `是 1 到 ${count} 个整数，每个在 1 到 ${most} 之间`,
     short: (most) => `不超过 ${most} 个字符`,
     until: (position) => `不小于 position（${position}）`,
-    mistake: (most) => `在 strategy 是 marks 且 n 不超过 ${most} 时使用`,
+    mistake: (most) => `在 strategy 是 marks、mode 是 watch 且 n 不超过 ${most} 时使用`,
     cellCount: (cells) => `数独要有 81 格，这道题有 ${cells} 格。`,
     rowLength: (line, cells) => `每行要有 9 格，这道题的第 ${line} 行有 ${cells} 格。`,
     clash: (first, second, digit) => `${first} 和 ${second} 的已知数冲突：都是 ${digit}。`,

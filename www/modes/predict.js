@@ -105,7 +105,7 @@ export function predictMode(scene) {
   };
   const restart = () => {
     setting(quiz, { right: 0, asked: 0, miss: undefined, answeredAt: undefined })();
-    player.seek(settings.position);
+    player.reset();
   };
 
   const why = miss && whyNot(scene, miss.guess);

@@ -2,6 +2,7 @@
 
 /** @import { Figure } from "../element/figure.js" */
 import { QUEENS_ATTRIBUTES, SEARCH_ATTRIBUTES } from "../element/attributes.js";
+import { DESTINATION } from "../element/figure.js";
 
 /** Every name that a link may have. */
 export const LINK_NAMES = [...Object.keys({ ...QUEENS_ATTRIBUTES, ...SEARCH_ATTRIBUTES }), "lang"];
@@ -42,8 +43,10 @@ export function valuesOf(figure) {
     const value = figure.getAttribute(name);
     if (value !== null && name !== "position") values.set(name, value);
   }
-  const position = figure.state?.position ?? 0;
-  if (position > (Reflect.get(figure, "until") ?? Infinity)) values.delete("until");
+  const position = figure[DESTINATION];
+  if (position > (Reflect.get(figure, "until") ?? Infinity)) {
+    for (const name of ["until", "loop", "autoplay"]) values.delete(name);
+  }
   // With `until`, the link is to a moment, which starts where its author said.
   const start = values.has("until") ? Reflect.get(figure, "position") : position;
   if (start) values.set("position", start);

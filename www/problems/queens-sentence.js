@@ -91,7 +91,10 @@ function faultSentence(scene, { kind, depth }) {
     marks,
   } = scene.picture;
   const say = words.mistake;
-  if (run.isFinished()) return kind === "solution" ? say.stopped() : say.end(counts.solution);
+  if (run.isFinished())
+    return mistake === "stops-at-first" && counts.solution
+      ? say.stopped()
+      : say.end(counts.solution);
   if (alarm)
     return (alarm.stale ? say.stale : say.falseAlarm)(
       at(move),

@@ -32,13 +32,15 @@ export function drawingOf(scene) {
     branches.filter((it) => fates.includes(it.fate)).map((it) => it.move);
   const isOnRow =
     last && !isOver && strategy !== "squares" && !["solution", "reject"].includes(last.kind);
+  const isFalseSolution =
+    last?.kind === "solution" && (picture.attacks.length > 0 || moves.length < n);
   return {
     ...picture,
     queens: moves,
     crossed: squaresThat("pruned"),
     tried: squaresThat("deadEnd", "explored", "solution", "rejected"),
     activeRow: isOnRow ? (last.row ?? picture.nextRow) : undefined,
-    event: player.isFast ? undefined : last?.kind,
+    event: player.isFast ? undefined : isFalseSolution ? "reject" : last?.kind,
     square: move,
     key: position,
   };

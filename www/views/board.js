@@ -4,6 +4,7 @@
 import { html, nothing } from "lit-html";
 import { placeMode } from "../modes/place.js";
 import { predictMode } from "../modes/predict.js";
+import { MAX_POSITION } from "../solver/names.js";
 import { parting } from "../solver/parting.js";
 import { button } from "./widgets.js";
 
@@ -12,10 +13,11 @@ export function sentenceOf(scene) {
   const {
     presenter,
     words: { search: say },
-    state: { last, counts },
+    state: { last, counts, position },
     run,
     move,
   } = scene;
+  if (position === MAX_POSITION) return say.furthest();
   const particular = presenter.sentence(scene);
   if (particular) return particular;
   if (!last) return say.start();

@@ -35,6 +35,17 @@ function lastLines(scene, style) {
 }
 
 /**
+ * The program that stores the board itself prints at its end, when that board is empty.
+ * @param {Scene} scene
+ */
+function storedBoards({ settings: { n }, state: { counts }, run }) {
+  const board = [...Array(n).fill(Array(n).fill(".").join(" ")), ""];
+  return run.isFinished()
+    ? [...range(counts.solution).flatMap(() => board), `${counts.solution}`]
+    : [];
+}
+
+/**
  * Prints the first lines again, on a run of its own and in slices.
  * @param {Scene} scene
  * @param {Style} style
@@ -67,12 +78,18 @@ export function consolePanel(scene) {
   } = scene;
   const format = choices.format ?? "solutions";
   const style = { n, base, format, words };
-  const lines = lastLines(scene, style);
-  const total = countLines(state, style) + Number(format === "solutions" && run.isFinished());
+  const stored =
+    scene.settings.mistake === "shared-board" && format === "solutions"
+      ? storedBoards(scene)
+      : undefined;
+  const lines = stored ?? lastLines(scene, style);
+  const total =
+    stored?.length ?? countLines(state, style) + Number(format === "solutions" && run.isFinished());
   const job = scene.remember(() => ({ isBusy: false, refusal: "" }), reprint);
 
   const everything = async () => {
     if (job.isBusy) return;
+    if (stored) return stored.map((line) => `${line}\n`).join("");
     const refusal = total > MOST_LINES_TAKEN ? words.panel.tooLong(total, MOST_LINES_TAKEN) : "";
     setting(job, { refusal, isBusy: !refusal })();
     if (refusal) return;

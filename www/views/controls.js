@@ -67,14 +67,18 @@ const slider = ({ label, least, most, value, text, slide }) => html`<input type=
   @input=${(/** @type {Event} */ event) => slide(inputOf(event).valueAsNumber)}>`;
 
 /** @param {Scene} scene */
-function size({ settings, words, change, choices, redraw }) {
+function size({ settings, state, words, change, choices, redraw }) {
   const most = settings.mistake ? MAX_MISTAKE_N : MAX_N;
   const resize = (/** @type {number} */ n) => change({ n, position: null, until: null });
   const typed = (/** @type {Event} */ event) => {
     const { value } = inputOf(event);
     const n = QUEENS_ATTRIBUTES.n.read(value);
-    choices.complaint = complaint("N", value, (errors) => errors.whole(1, most));
-    if (n && n <= most) resize(n);
+    if (n && n <= most) return resize(n);
+    choices.typo = {
+      complaint: complaint("N", value, (errors) => errors.whole(1, most)),
+      position: state.position,
+    };
+    inputOf(event).value = `${settings.n}`;
     redraw();
   };
   return html`<div class="size"><i aria-hidden="true">N</i>

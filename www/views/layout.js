@@ -46,14 +46,27 @@ function sidePanel(scene, name) {
     ${hasMeaning ? SIDE_PANELS[name](scene) : note(words.panel.queensOnly())}</div>`;
 }
 
+/** @param {Scene} scene */
+function panelsOf({ settings, isRefused }) {
+  const names = isRefused ? [] : settings.panels.split(" ");
+  // Queens placed by hand have no search for the side panels to show.
+  return settings.mode === "place" ? names.filter((name) => !(name in SIDE_PANELS)) : names;
+}
+
 /**
  * @param {Scene} scene
  * @param {Complaint[]} complaints
  * @param {boolean} isHostDark
  */
 export function layout(scene, complaints, isHostDark) {
-  const { settings, words, player, choices, remember } = scene;
-  const names = settings.panels.split(" ");
+  const {
+    settings,
+    words,
+    player,
+    choices: { typo },
+    remember,
+  } = scene;
+  const names = panelsOf(scene);
   const hostTheme = isHostDark ? "dark" : "light";
   const theme = settings.theme === "auto" ? hostTheme : settings.theme;
   const history = remember(() => ({ hasPlayed: false, drawings: 0, looks: "" }), layout);
@@ -84,7 +97,9 @@ export function layout(scene, complaints, isHostDark) {
   const isUnclosed = scene.holds(":scope > :is(n-queens, dfs-search, h1, h2, script):not([slot])");
   const messages = [
     isUnclosed && words.errors.unclosed(settings.n ? "n-queens" : "dfs-search"),
-    ...[...complaints, choices.complaint].map((complaint) => complaint?.(words)),
+    ...[...complaints, typo?.position === scene.state.position ? typo.complaint : undefined].map(
+      (complaint) => complaint?.(words),
+    ),
     ...scene.thrown.map((error) =>
       words.errors.stopped(error instanceof Error ? error.message : String(error)),
     ),

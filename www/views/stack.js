@@ -29,7 +29,11 @@ export function stack(scene) {
     const isOver = isInnermost && hasReturned;
     const chosen = call.branches.find((branch) => branch.fate === "open");
     const next = call.branches.find((branch) => branch.fate === "waiting");
-    const outlook = next ? words.panel.next(name(next.move)) : words.panel.nothingNext();
+    const outlook = next
+      ? words.panel.next(name(next.move))
+      : call.candidates
+        ? words.panel.nothingNext()
+        : "";
     return html`<li part=${isOver ? nothing : "frame"} class=${isOver ? "over" : isInnermost ? "running" : ""}>
       <b>${presenter.callName?.(scene, call) ?? words.search.call(call.depth)}</b>
       <span>${chosen && name(chosen.move)}</span>

@@ -32,8 +32,8 @@ export function stats(scene) {
   const works = STRATEGIES.map((strategy) => workOf(scene, strategy));
   const powers = Math.ceil(Math.log10(works[0]?.steps ?? 10));
   const percent = (/** @type {number} */ power) => `${(100 * power) / powers}%`;
-  const gap = Math.ceil(powers / 4);
-  const ticks = range(Math.ceil(powers / gap)).map((index) => index * gap);
+  const gap = Math.ceil(powers / 3);
+  const ticks = range(Math.ceil((0.75 * powers) / gap)).map((index) => index * gap);
   const rows = STRATEGIES.map((strategy, index) => {
     const work = works[index];
     const bar = html`<svg aria-hidden="true">

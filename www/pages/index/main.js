@@ -20,7 +20,7 @@ function draw() {
   const { title, puzzle } = say.problems[playground.problem];
   const { strayName } = playground;
   render(
-    html`<h1>${title}</h1> <p>${puzzle} <span class="wide-only">${say.invitation}</span></p>
+    html`<h1>${title}</h1> <p>${puzzle} <span class="wide-only">${(playground.get("mode") ?? "watch") === "watch" ? say.invitation : nothing}</span></p>
       ${strayName === undefined ? nothing : html`<p class="alert" role="alert">${say.strayName(strayName)}</p>`}`,
     byId("intro"),
   );

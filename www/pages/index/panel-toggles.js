@@ -35,6 +35,7 @@ function boardKey(say) {
 /** @type {(playground: Playground, say: PageWords) => unknown} */
 export function panelToggles(playground, say) {
   const { panels, problem } = playground;
+  if (playground.get("mode") === "place") return nothing;
   const offered = panelsFor(problem);
   const toggle = (/** @type {(typeof offered)[0]} */ name) => {
     const isOpen = panels.includes(name);

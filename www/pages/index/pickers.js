@@ -95,8 +95,11 @@ export function pickers(playground, say) {
   const switchTo = (/** @type {string} */ other) => {
     const fitting = ["board", "controls", ...panelsFor(other)];
     const panels = playground.panels.filter((name) => fitting.includes(name));
+    const [speed, base, theme] = ["speed", "base", "theme"].map((name) =>
+      playground.figure.getAttribute(name),
+    );
     playground.open(new URLSearchParams({ problem: other }));
-    playground.set({ panels });
+    playground.set({ panels, speed, base, theme });
   };
   const particular = { queens: queensPickers, sudoku: sudokuPickers, "subset-sum": subsetPickers }[
     problem

@@ -37,7 +37,7 @@ export class CountSection {
   /** @param {number | undefined} n undefined where the problem is not N-Queens */
   follow(n) {
     this.#home.hidden = !n;
-    this.#boardN = n ?? this.#boardN;
+    this.#boardN = Math.min(n ?? this.#boardN, MAX_COUNT_N);
     if (!n) this.#controller.abort();
     this.#draw();
   }
