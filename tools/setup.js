@@ -25,6 +25,9 @@ function prepareRust() {
   if (Number(version.split(".")[1]) < Number(needed)) {
     stop(`Rust 1.${needed} or later is needed, and this is ${version}: run "rustup update".`);
   }
+  if (process.platform !== "win32" && !ask("cc", ["--version"])) {
+    stop("Rust needs a linker, and cc is missing: install gcc or clang.");
+  }
   const libraries = ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (!existsSync(libraries ?? "") && !attempt("rustup", ["target", "add", WASM_TARGET])) {
     stop(`Rust's ${WASM_TARGET} target is missing, and "rustup target add" could not get it.`);
