@@ -32,7 +32,7 @@ fn listed(items: &[impl ToString]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
 }
 
-#[allow(clippy::enum_glob_use, reason = "every arm is a finding")]
+#[allow(clippy::enum_glob_use, clippy::too_many_lines, reason = "every arm is a finding")]
 fn sentence(finding: &Finding) -> String {
     use Finding::*;
     match finding {
@@ -133,6 +133,23 @@ fn sentence(finding: &Finding) -> String {
         UnknownNumber { number, line } => format!(
             "The {number} on line {line} may be the total, or something else. \
              Remove it, or write \"Total:\" in front of it."
+        ),
+        WorkOrTotal { number, line } => format!(
+            "The {number} on line {line} may count the boards that were tried. \
+             If it counts the solutions, it is too high."
+        ),
+        Denied { line } => format!(
+            "Yet line {line} says that there is no solution. If it belongs to this run, it is \
+             wrong: check that the search returns true once it has found one."
+        ),
+        TriedOrFound { line } => format!(
+            "The full board at line {line} is no solution. The program may have accepted it, \
+             or only tried it. Print the total too."
+        ),
+        UnusedSlot { n } => format!(
+            "The size could be N = {n} or N = {}: the 0 that starts each list may be a column, \
+             or the unused slot of an array that counts from 1. Give N to have it checked.",
+            n - 1
         ),
         ZeroOrColumn => "For N = 1, a lone 0 could be the queen's column, which is right, \
             or the total, which is wrong. Try N = 4."

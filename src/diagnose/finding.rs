@@ -136,5 +136,18 @@ pub(crate) enum Finding {
         number: String,
         line: usize,
     },
+    WorkOrTotal {
+        number: String,
+        line: usize,
+    },
+    Denied {
+        line: usize,
+    },
+    TriedOrFound {
+        line: usize,
+    },
+    UnusedSlot {
+        n: u8,
+    },
     ZeroOrColumn,
 }

@@ -77,7 +77,12 @@ fn settle(
         Total::Possible { value, line } if Some(value) != right => {
             (None, Some(Finding::UnknownNumber { number: value.to_string(), line }))
         }
-        Total::Stated { value, line } | Total::Possible { value, line } => {
+        Total::Loose { value, line } if right.is_some_and(|right| value > right) => {
+            (None, Some(Finding::WorkOrTotal { number: value.to_string(), line }))
+        }
+        Total::Stated { value, line }
+        | Total::Possible { value, line }
+        | Total::Loose { value, line } => {
             notes.push(Finding::Total { total: value.to_string(), line });
             (Some(value), None)
         }

@@ -96,7 +96,8 @@ pub fn diagnose(text: &str, n: Option<usize>) -> Result<Diagnosis, DiagnoseError
     if let Some(n) = n.filter(|&n| Board::new(n).is_err()) {
         return Err(DiagnoseError::Size(n));
     }
-    let text = read::clean(text);
+    let (text, expected) = read::split_expected(&read::clean(text));
+    let n = n.or_else(|| read::size_of_boards(&expected));
     let unclear = |doubt| Diagnosis { n, ..Diagnosis::new(Verdict::Unclear, vec![doubt]) };
     match read::read(&text, n) {
         Ok(reading) => Ok(judge::judge(&text, reading)),

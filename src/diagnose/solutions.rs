@@ -7,12 +7,21 @@ use crate::{Kind, Queens, Search, Square, Strategy, count_solutions};
 /// The largest N that one core counts within a few seconds.
 pub const MAX_COUNTED: u8 = 17;
 
+/// Up to this N, counting is quick enough to help in reading a text as well as in judging it.
+pub const MAX_COUNTED_TWICE: u8 = 15;
+
 /// How far to search for a missing solution, which is only an illustration.
 const MAX_STEPS: usize = 500_000;
 
 pub fn total(n: u8) -> Option<u64> {
     let count = (n <= MAX_COUNTED).then(|| count_solutions(n.into()))?;
     count.ok().map(|count| count.total)
+}
+
+/// The solutions that are left if rotations and reflections count as one.
+pub fn unique(n: u8) -> Option<u64> {
+    let count = (n <= MAX_COUNTED_TWICE).then(|| count_solutions(n.into()))?;
+    count.ok().map(|count| count.fundamental)
 }
 
 /// A solution that is not among these, which are all valid.

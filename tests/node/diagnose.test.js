@@ -62,6 +62,21 @@ test("the solver's own transcripts are correct", () => {
   }
 });
 
+test("a brute-force trace with no solution to show needs its total", () => {
+  for (const strategy of ["squares", "rows", "permutations"]) {
+    for (const n of [2, 3]) {
+      for (const lang of ["en", "zh"]) {
+        const trace = printed({ n, strategy, format: "boards", lang });
+        const endings = ["", "Total: 0", "无解", "Total: 6"];
+        const found = endings.map((ending) => diagnose(`${trace}\n${ending}`));
+        const verdicts = found.map(({ verdict }) => verdict);
+        assert.deepEqual(verdicts, ["unclear", "correct", "correct", "wrong"], `${strategy} ${n}`);
+        assert.equal(found[0].findings.at(-1).kind, "triedOrFound");
+      }
+    }
+  }
+});
+
 test("a log of calls is never called wrong", () => {
   for (const n of [1, 2, 3, 4, 5, 6]) {
     for (const lang of ["en", "zh"]) {

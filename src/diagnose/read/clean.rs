@@ -1,7 +1,7 @@
 //! Undoes what terminals, editors and keyboards do to a program's output.
 
 /// Stands for a line break inside a list. It reads as a space, and still counts as a line.
-const FOLD: char = '\r';
+pub const FOLD: char = '\r';
 
 /// What consoles and IDEs add when a program ends, often straight after its last number.
 const FAREWELLS: [&str; 14] = [

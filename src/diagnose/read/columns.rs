@@ -91,7 +91,7 @@ fn used_part(lists: &[List], hint: Option<usize>) -> Option<Range<usize>> {
     parts.into_iter().filter(|part| part.len() < length).find(|part| {
         let (has_size, are_several) = (hint == Some(part.len()) && part.len() > 3, lists.len() > 1);
         let explains_faults = || hold_solutions(part) && !hold_solutions(&(0..length));
-        has_size && are_several || (has_size || are_several) && explains_faults()
+        has_size && (are_several || hold_solutions(part)) || are_several && explains_faults()
     })
 }
 

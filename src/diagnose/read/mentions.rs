@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::claims::{Claim, claim};
 use super::clean;
 use super::numbers::{self, Number};
 use super::words::{self, Role};
@@ -10,6 +11,7 @@ use super::words::{self, Role};
 pub struct Mention {
     pub value: i64,
     pub role: Role,
+    pub claim: Claim,
     pub at: usize,
     /// Is there nothing else on its line?
     pub is_alone: bool,
@@ -26,6 +28,7 @@ pub fn mentions(text: &str, part: Range<usize>) -> Vec<Mention> {
         // `Total:` may have its number on the next line.
         if let [only @ Mention { is_alone: true, .. }] = &mut found[earlier..] {
             only.role = words::subject(heading).unwrap_or(only.role);
+            only.claim = claim(heading, "");
         }
         let is_heading = line.trim_end().ends_with(':') && !line.contains(char::is_numeric);
         heading = if is_heading { line } else { "" };
@@ -69,7 +72,8 @@ fn in_line(text: &str, span: Range<usize>) -> Vec<Mention> {
             (role, _) => role,
         };
         let is_alone = line.len() == number.span.len();
-        Mention { value: number.value, role, at: number.span.start, is_alone }
+        let claim = if role == Role::Total { claim(before, after) } else { Claim::Firm };
+        Mention { value: number.value, role, claim, at: number.span.start, is_alone }
     };
     loose.iter().enumerate().map(mention).collect()
 }

@@ -1,8 +1,11 @@
 //! Reads boards, N and a total out of a text, without being told its format.
 
 mod blocks;
+mod claims;
 mod clean;
 mod columns;
+mod denials;
+mod expected;
 mod formats;
 mod grids;
 mod lists;
@@ -17,11 +20,12 @@ mod words;
 use std::ops::Range;
 
 pub use clean::{clean, line_at};
+pub use expected::split_expected;
 
-use super::DiagnoseError;
 use super::finding::{Finding, Format};
+use super::{DiagnoseError, solutions};
 use crate::Square;
-use crate::queens::Board;
+use crate::queens::{Board, attacks_among};
 
 /// What a text says, before any judgement of it.
 pub struct Reading {
@@ -50,7 +54,18 @@ pub enum Total {
         value: u64,
         line: usize,
     },
+    /// A count of boards, which may be those that were tried.
+    Loose {
+        value: u64,
+        line: usize,
+    },
     Doubtful(Finding),
+}
+
+impl Total {
+    fn stated(&self) -> Option<u64> {
+        if let Self::Stated { value, .. } = *self { Some(value) } else { None }
+    }
 }
 
 /// Why a text has no reading.
@@ -82,12 +97,13 @@ pub fn read(text: &str, given: Option<usize>) -> Result<Reading, Stop> {
     if let Some(given) = given.filter(|&given| given != usize::from(n)) {
         return Err(Stop::Doubt(Finding::TwoSizes { n: given, shown: n.into() }));
     }
-    let total = totals::beside_boards(text, &printout);
-    if given.is_none() && may_be_a_smaller_board(&printout, &total) {
-        return Err(Stop::Doubt(Finding::TwoSizes { n: n.into(), shown: usize::from(n) - 1 }));
+    let total = total_or_denial(text, &printout);
+    let is_size_known = given.or_else(|| totals::size_in_heading(text)) == Some(n.into());
+    if !is_size_known && may_have_unused_slot(&printout, &total) {
+        return Err(Stop::Doubt(Finding::UnusedSlot { n }));
     }
     let mut notes = vec![Finding::Read { format, n, boards: printout.boards.len() }];
-    if trace::keep_full_boards(text, &mut printout)? {
+    if trace::keep_full_boards(text, &mut printout, total.stated())? {
         notes.push(Finding::Trace { full: printout.boards.len() });
     } else if let Some(empty) = trace::starting_board(&printout) {
         return Err(Stop::Doubt(Finding::EmptyBoard { line: line_at(text, empty.at) }));
@@ -95,12 +111,39 @@ pub fn read(text: &str, given: Option<usize>) -> Result<Reading, Stop> {
     Ok(Reading { n, boards: printout.boards, total, notes })
 }
 
+/// The size of the boards in a text, if it has any.
+pub fn size_of_boards(text: &str) -> Option<usize> {
+    Some(formats::find_boards(text, None).ok()??.n.into())
+}
+
+/// `No solution` is a total of 0 where that is true. Elsewhere it casts doubt on the boards above.
+fn total_or_denial(text: &str, printout: &Printout) -> Total {
+    let total = totals::beside_boards(text, printout);
+    let denial = denials::below_boards(text, printout).filter(|_| total.stated() != Some(0));
+    match (denial.map(|at| line_at(text, at)), printout.n, total) {
+        (Some(line), 2 | 3, Total::Absent) => Total::Stated { value: 0, line },
+        (Some(line), 1 | 4.., _) => Total::Doubtful(Finding::Denied { line }),
+        (.., total) => total,
+    }
+}
+
 /// `0 2 4 1 3` is a solution of N = 5, and also one of N = 4 in an array that counts from 1.
-fn may_be_a_smaller_board(Printout { format, n, boards, .. }: &Printout, total: &Total) -> bool {
-    let starts_in_corner = |board: &Printed| board.queens.first() == Some(&Square::new(0, 0));
-    (*format, *n, boards.len()) == (Format::ColumnsFrom0, 5, 2)
-        && matches!(total, Total::Stated { value: 2, .. })
-        && boards.iter().all(starts_in_corner)
+fn may_have_unused_slot(Printout { format, n, boards, .. }: &Printout, total: &Total) -> bool {
+    let is_peaceful = |queens: &[Square]| attacks_among(queens).next().is_none();
+    let holds_smaller_solution = |Printed { queens, .. }: &Printed| {
+        queens.len() == usize::from(*n)
+            && queens[0] == Square::new(0, 0)
+            && queens[1..].iter().all(|queen| (1..*n).contains(&queen.col))
+            && is_peaceful(&queens[1..])
+    };
+    let has_smaller_total = || {
+        let right = (*n <= solutions::MAX_COUNTED_TWICE).then(|| solutions::total(n - 1)).flatten();
+        right.is_some_and(|it| it == boards.len() as u64 || Some(it) == total.stated())
+    };
+    *format == Format::ColumnsFrom0
+        && *n > 4
+        && boards.iter().all(holds_smaller_solution)
+        && (boards.iter().any(|board| !is_peaceful(&board.queens)) || has_smaller_total())
 }
 
 fn read_total_alone(text: &str, given: Option<usize>) -> Result<Reading, Stop> {
@@ -111,7 +154,9 @@ fn read_total_alone(text: &str, given: Option<usize>) -> Result<Reading, Stop> {
         (None, Total::Absent) if text.contains("[]") => Err(Stop::Doubt(Finding::NeedsN)),
         (_, Total::Absent) => Err(Stop::Doubt(Finding::Nothing)),
         (_, Total::Doubtful(doubt)) => Err(Stop::Doubt(doubt)),
-        (None, Total::Stated { value, .. }) => Err(Stop::NoSize(value)),
+        (None, Total::Stated { value, .. } | Total::Loose { value, .. }) => {
+            Err(Stop::NoSize(value))
+        }
         (None, Total::Possible { .. }) => Err(Stop::Doubt(Finding::NeedsN)),
         (Some(n), total) => {
             Ok(Reading { n: side(n)?, boards: Vec::new(), total, notes: Vec::new() })

@@ -1,8 +1,11 @@
 //! Decides which number of a text is the total, and which is N.
 
+use std::cell::LazyCell;
+
+use super::claims::Claim;
 use super::mentions::{Mention, mentions};
-use super::words::{Role, says_no_solution};
-use super::{Printout, Stop, Total, clean};
+use super::words::{Role, named_size};
+use super::{Printout, Stop, Total, clean, denials};
 use crate::diagnose::{finding::Finding, solutions};
 
 /// The total that stands above or below the boards.
@@ -54,7 +57,8 @@ pub fn beside_boards(text: &str, printout: &Printout) -> Total {
         only.role = Role::Unknown;
     }
     above.append(&mut below);
-    choose(text, &above)
+    above.retain(|it| it.claim != Claim::Sample || it.value.try_into() != Ok(boards.len()));
+    choose(text, above, Some((*n).into()))
 }
 
 /// The size and the total of a text that has no boards.
@@ -67,11 +71,16 @@ pub fn alone(text: &str, given: Option<usize>) -> Result<(Option<usize>, Total),
     {
         only.role = Role::Total;
     }
-    let denial = clean::lines(text).find(|(_, line)| says_no_solution(line));
     let (mut sizes, mut totals): (Vec<_>, Vec<_>) =
         all.into_iter().partition(|it| matches!(it.role, Role::Size | Role::Input));
-    if let Some((at, _)) = denial {
-        totals.push(Mention { value: 0, role: Role::Total, at, is_alone: true });
+    if let Some(at) = denials::first(text) {
+        totals.push(Mention {
+            value: 0,
+            role: Role::Total,
+            claim: Claim::Firm,
+            at,
+            is_alone: true,
+        });
         totals.sort_by_key(|it| it.at);
     }
     if let [Mention { value: 1, .. }, echo, _] = totals[..]
@@ -92,7 +101,9 @@ pub fn alone(text: &str, given: Option<usize>) -> Result<(Option<usize>, Total),
         let [n, shown] = [given.or(shown), stated(&[*other])].map(Option::unwrap_or_default);
         return Err(Stop::Doubt(Finding::TwoSizes { n, shown }));
     }
-    let n = given.or(shown);
+    // 八皇后 also names the puzzle of any size, so it counts only in the total's own sentence.
+    let named = || named_size(text[..totals.first()?.at].rsplit('\n').next()?);
+    let n = given.or(shown).or_else(named);
     if let ([only], Some(1)) = (&totals[..], n)
         && only.role == Role::Bare
         && only.value == 0
@@ -111,7 +122,11 @@ pub fn alone(text: &str, given: Option<usize>) -> Result<(Option<usize>, Total),
     {
         totals.remove(0);
     }
-    Ok((n, choose(text, &totals)))
+    Ok(match choose(text, totals, n) {
+        // With nothing else printed, this is the program's answer.
+        Total::Loose { value, line } => (n, Total::Stated { value, line }),
+        total => (n, total),
+    })
 }
 
 /// The size that the words above the boards give, as a help in reading them.
@@ -137,8 +152,23 @@ fn is_echo(first: Mention, second: Mention, n: Option<usize>) -> bool {
     n.map_or_else(|| !are_totals() || is_total(size, second), |n| n == usize::from(size))
 }
 
-fn choose(text: &str, candidates: &[Mention]) -> Total {
+/// Makes `Unique solutions: 12` give way to any other total, if it is right up to symmetry.
+fn demote_unique_counts(candidates: &mut [Mention], n: Option<usize>) {
+    let unique = LazyCell::new(|| solutions::unique(n?.try_into().ok()?)?.try_into().ok());
+    for it in candidates {
+        if it.claim == Claim::Unique && Some(it.value) == *unique {
+            it.role = Role::Unknown;
+        }
+    }
+}
+
+fn choose(text: &str, mut candidates: Vec<Mention>, n: Option<usize>) -> Total {
     let is_sure = |it: &&Mention| it.role != Role::Unknown;
+    demote_unique_counts(&mut candidates, n);
+    // More boards are tried than found.
+    let least = candidates.iter().filter(is_sure).map(|it| it.value).min();
+    candidates.retain(|it| it.claim != Claim::Loose || least.is_none_or(|least| it.value <= least));
+    let is_loose = candidates.iter().filter(is_sure).all(|it| it.claim == Claim::Loose);
     let Some(&first) = candidates.iter().find(is_sure).or(candidates.last()) else {
         return Total::Absent;
     };
@@ -148,8 +178,9 @@ fn choose(text: &str, candidates: &[Mention]) -> Total {
     let line = clean::line_at(text, first.at);
     // Judges often ask for −1 where there is no solution.
     match u64::try_from(if first.value == -1 { 0 } else { first.value }) {
-        Ok(value) if first.role != Role::Unknown => Total::Stated { value, line },
-        Ok(value) => Total::Possible { value, line },
+        Ok(value) if first.role == Role::Unknown => Total::Possible { value, line },
+        Ok(value) if is_loose => Total::Loose { value, line },
+        Ok(value) => Total::Stated { value, line },
         Err(_) => Total::Doubtful(Finding::UnknownNumber { number: first.value.to_string(), line }),
     }
 }

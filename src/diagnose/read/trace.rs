@@ -5,7 +5,11 @@ use crate::diagnose::finding::Finding;
 use crate::queens::attacks_among;
 
 /// Are the boards a trace? If so, only those to be judged are left.
-pub fn keep_full_boards(text: &str, printout: &mut Printout) -> Result<bool, Stop> {
+pub fn keep_full_boards(
+    text: &str,
+    printout: &mut Printout,
+    total: Option<u64>,
+) -> Result<bool, Stop> {
     let Printout { boards, n, .. } = printout;
     let (printed, n) = (boards.len(), usize::from(*n));
     let sizes_vary = boards.iter().any(|board| board.queens.len() != boards[0].queens.len());
@@ -30,11 +34,16 @@ pub fn keep_full_boards(text: &str, printout: &mut Printout) -> Result<bool, Sto
 
     let showings =
         || boards.chunk_by(|a, b| a.queens == b.queens).filter(|same| same[0].queens.len() >= n);
-    // Brute force fills the board before testing it, and then shows the solutions once more.
-
-    let is_brute_force = showings().any(|same| same.len() > 1)
-        && showings().all(|same| is_peaceful(&same[0]) == (same.len() > 1));
-    let reported = showings().filter(|same| !is_brute_force || same.len() > 1);
+    // Brute force fills the board before testing it. It then shows the solutions once more, or
+    // at least leaves the others out of its total.
+    let is_brute_force = if showings().any(|same| same.len() > 1) {
+        showings().all(|same| is_peaceful(&same[0]) == (same.len() > 1))
+    } else if let (None, 2 | 3, Some(full)) = (total, n, showings().next()) {
+        return Err(Stop::Doubt(Finding::TriedOrFound { line: line_at(text, full[0].at) }));
+    } else {
+        total == Some(showings().filter(|same| is_peaceful(&same[0])).count() as u64)
+    };
+    let reported = showings().filter(|same| !is_brute_force || is_peaceful(&same[0]));
     *boards = reported.map(|same| same[0].clone()).collect();
     Ok(true)
 }

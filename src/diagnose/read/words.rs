@@ -34,24 +34,19 @@ const TOTALS: &str =
     "total count cnt tot sum ans answer res result output 共 总 结果 数量 个数 输出";
 const FILLERS: &str = "the a is are there of number num no in all final found solution we have";
 const ORDINALS: &str = "solution no case board test of 第 解 方案 解法";
-const NO_SOLUTION: [&str; 12] = [
-    "no solution",
-    "no valid",
-    "no answer",
-    "no way",
-    "not exist",
-    "n't exist",
-    "not possible",
-    "impossible",
-    "无解",
-    "没有解",
-    "没有找到",
-    "不存在",
-];
+pub const ACCEPTED: &str = "solution solutions valid legal safe correct 解 合法 可行 有效 正确";
+pub const WORK: &str = "checked tried tested examined explored visited generated considered \
+    evaluated searched 检查 尝试 枚举 遍历 搜索 测试 判断 访问";
+/// From four up.
+const NAMED_SIZES: &str = "四皇后 五皇后 六皇后 七皇后 八皇后 九皇后 十皇后 十一皇后 十二皇后 十三皇后 \
+    十四皇后 十五皇后 十六皇后";
 
-pub fn says_no_solution(line: &str) -> bool {
-    NO_SOLUTION.iter().any(|phrase| line.contains(phrase))
-        || matches!(line.trim(), "[]" | "[ ]" | "{}")
+/// The size in a puzzle's name, such as 八皇后.
+pub fn named_size(line: &str) -> Option<usize> {
+    // 十四皇后 has 四皇后 in it, so the last match is the right one.
+    let named = NAMED_SIZES.split(' ').zip(4..).filter(|(name, _)| line.contains(name));
+    let english = || (line.contains("eight queens") || line.contains("eight-queens")).then_some(8);
+    named.last().map(|(_, n)| n).or_else(english)
 }
 
 /// `before` and `after` reach as far as the neighbouring numbers. `topic` is what the line
@@ -74,6 +69,12 @@ pub fn role(before: &str, after: &str, topic: Option<Role>) -> Role {
         && after.trim_end().ends_with([':', '='])
         && subject(label) == Some(Role::Total);
     let is_measure = counts_something_else(unit) && !labels_next;
+    // As in `Checked 256 boards`, or `92 solutions in 2057 recursive calls`.
+    let is_work = !is_introduced
+        && (ends_with(stem.trim_end_matches(['了', '过']), WORK)
+            && !has(label, ACCEPTED)
+            && !has(unit.split(',').next().unwrap_or(unit), ACCEPTED)
+            || ends_with(stem, "in after with using") && !is_last && !starts_with(unit, UNITS));
 
     if is_in_word || is_bound || is_measure || starts_with(after, "st nd rd th") {
         Role::Other
@@ -83,7 +84,7 @@ pub fn role(before: &str, after: &str, topic: Option<Role>) -> Role {
         || ends_with(stem, "n size") && !has(label, PROMPTS)
     {
         Role::Size
-    } else if stem.ends_with('第') || ends_with(stem, "first 前") {
+    } else if stem.ends_with('第') || ends_with(stem, "first 前") || is_work {
         Role::Other
     } else if starts_with(unit, UNITS) {
         Role::Total
@@ -109,10 +110,7 @@ pub fn role(before: &str, after: &str, topic: Option<Role>) -> Role {
 
 /// What a label says that its number is.
 pub fn subject(label: &str) -> Option<Role> {
-    // These have 行 (row) or 列 (column) in them, and mean neither.
-    let label = &["可行", "运行", "执行", "排列"]
-        .iter()
-        .fold(label.to_owned(), |it, word| it.replace(word, ""));
+    let label = &without_false_friends(label);
     let is_plain = || english(label).all(|word| has(word, TOTALS) || has(word, FILLERS));
     Some(match label {
         _ if has(label, PROMPTS) => Role::Input,
@@ -125,8 +123,13 @@ pub fn subject(label: &str) -> Option<Role> {
     })
 }
 
+/// These have 行 (row) or 列 (column) in them, and mean neither.
+pub fn without_false_friends(text: &str) -> String {
+    ["可行", "运行", "执行", "排列"].iter().fold(text.to_owned(), |it, word| it.replace(word, ""))
+}
+
 /// In `Enter N: Total: `, only `Total: ` is about the next number.
-fn last_clause(before: &str) -> &str {
+pub fn last_clause(before: &str) -> &str {
     let stem = before.trim_end_matches(|it: char| !it.is_alphanumeric());
     &before[stem.rfind([',', ';', ':', '!', '?']).map_or(0, |at| at + 1)..]
 }
@@ -145,18 +148,18 @@ fn english(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|it: char| !it.is_ascii_alphabetic()).filter(|word| !word.is_empty())
 }
 
-fn has(text: &str, list: &str) -> bool {
+pub fn has(text: &str, list: &str) -> bool {
     english(text).any(|word| list.split(' ').any(|it| it == word))
         || !text.is_ascii() && list.split(' ').any(|it| !it.is_ascii() && text.contains(it))
 }
 
-fn starts_with(text: &str, list: &str) -> bool {
+pub fn starts_with(text: &str, list: &str) -> bool {
     let is_whole = |rest: &str| !rest.starts_with(|it: char| it.is_ascii_alphabetic());
     text.starts_with(char::is_alphabetic)
         && list.split(' ').any(|word| text.strip_prefix(word).is_some_and(is_whole))
 }
 
-fn ends_with(text: &str, list: &str) -> bool {
+pub fn ends_with(text: &str, list: &str) -> bool {
     let is_whole = |rest: &str| !rest.ends_with(|it: char| it.is_ascii_alphabetic());
     text.ends_with(char::is_alphabetic)
         && list.split(' ').any(|word| text.strip_suffix(word).is_some_and(is_whole))

@@ -1,0 +1,70 @@
+//! The mistakes that an output points to.
+
+use crate::{run, suspects};
+
+#[test]
+fn a_total_names_every_mistake_that_gives_it() {
+    // How many boards each mistake reports at N = 4, 5, 6 and 8.
+    let right = [2, 10, 4, 92];
+    let table = [
+        ("no-undo", [0, 1, 0, 0]),
+        ("undo-column-only", [0, 1, 0, 0]),
+        ("no-column", [24, 125, 796, 48042]),
+        ("no-diagonal", [7, 23, 83, 2113]),
+        ("no-antidiagonal", [7, 23, 83, 2113]),
+        ("no-diagonals", [24, 120, 720, 40320]),
+        ("previous-row-only", [2, 14, 90, 5242]),
+        ("abs-index", [0, 4, 0, 0]),
+        ("wrapped-index", [0, 10, 0, 0]),
+        ("skips-last-column", [0, 0, 0, 0]),
+        ("goal-too-early", [4, 12, 40, 312]),
+        ("stops-at-first", [1, 1, 1, 1]),
+        ("returns-in-loop", [0, 1, 0, 0]),
+        ("shared-board", right),
+    ];
+    for (column, n) in [4, 5, 6, 8].into_iter().enumerate() {
+        for (_, totals) in table {
+            let total = totals[column];
+            let alike = table.iter().filter(|(_, other)| other[column] == total);
+            let expected: Vec<_> =
+                alike.filter(|_| total != right[column]).map(|it| it.0).collect();
+            let mut found = suspects(&total.to_string(), n);
+            found.retain(|&name| name != "stale-total");
+            assert_eq!(found, expected, "{total} at N = {n}");
+        }
+    }
+}
+
+#[test]
+fn boards_say_more_than_a_total() {
+    for (text, n, expected) in [
+        ("1 2 3 4⏎1 2 4 3⏎1 3 2 4⏎24", 0, "no-diagonals"),
+        ("1 1 1 1⏎24", 0, "no-column"),
+        ("1 2 3 4⏎7", 0, "no-diagonal"),
+        ("4 3 2 1⏎7", 0, "no-antidiagonal"),
+        ("1 4 2⏎2 4 1⏎3 1 4⏎4 1 3", 0, "goal-too-early"),
+        ("1 4 2⏎2 4 1⏎3 1 4⏎4 1 3⏎4", 4, "goal-too-early"),
+        ("1 4 2 0⏎2 4 1 0⏎3 1 4 0⏎4 1 3 0", 0, "goal-too-early"),
+        ("1 4 2 1⏎2 4 1 1⏎3 1 4 1⏎4 1 3 1", 0, "goal-too-early"),
+        ("[[0, 3, 1, -1], [1, 3, 0, -1], [2, 0, 3, -1], [3, 0, 2, -1]]", 0, "goal-too-early"),
+        ("[[-1, -1, -1, -1], [-1, -1, -1, -1]]", 0, "shared-board"),
+        ("[[0, 0, 0, 0], [0, 0, 0, 0]]", 0, "shared-board"),
+        ("[[], []]", 4, "shared-board"),
+        ("[(), ()]⏎2", 4, "shared-board"),
+        ("142⏎241⏎314⏎413", 0, "goal-too-early"),
+        ("0 0 0 0⏎0 0 0 0⏎0 0 0 0⏎0 0 0 0⏎⏎0 0 0 0⏎0 0 0 0⏎0 0 0 0⏎0 0 0 0", 0, "shared-board"),
+        ("----⏎----⏎----⏎----⏎⏎----⏎----⏎----⏎----⏎2", 0, "shared-board"),
+        ("2 4 1 3⏎3 1 4 2⏎12", 0, "stale-total"),
+        ("94", 8, "stale-total"),
+        ("1", 12, "stops-at-first"),
+    ] {
+        assert_eq!(suspects(text, n), [expected], "{text}: {}", run(text, n).message);
+    }
+    assert_eq!(suspects("2 4 1 3⏎1 2 3 4", 0), [""; 0]);
+}
+
+#[test]
+fn the_message_says_how_to_tell_suspects_apart() {
+    assert!(run("24", 4).message.ends_with("N = 5, where they report 125, 120 in that order."));
+    assert!(run("83", 6).message.ends_with("print the boards for N = 4."));
+}
