@@ -98,6 +98,7 @@ fn a_count_up_to_symmetry_is_not_the_total() {
     assert_around_six(Unclear, &["#⏎Total solutions: 4⏎Unique solutions: 3"]);
     assert_around_six(Wrong, &["#⏎Total solutions: 5⏎Unique solutions: 1"]);
     assert_all(Correct, [("Total solutions: 92⏎Unique solutions: 12", 8)]);
+    assert_all(Correct, [("共92个解，其中12个独立解", 8)]);
     assert_all(Unclear, [("Unique solutions: 12", 8)]);
 }
 

@@ -29,9 +29,12 @@ pub fn claim(before: &str, after: &str) -> Claim {
     // In `92 solutions out of 256 boards`, the words before 256 belong to the 92.
     let is_borrowed = ends_with(label.trim_end(), "of in among from");
     let says = |list| !is_borrowed && has(label, list) || has(unit, list);
-    if (has(label, SAMPLES) || unit.trim() == "possible solution:") && !has(label, WHOLES) {
+    let is_sample =
+        (has(label, SAMPLES) || unit.trim() == "possible solution:") && !has(label, WHOLES);
+    let is_unique = says(UNIQUES) && (says(ACCEPTED) || !says(CANDIDATES));
+    if is_sample && (!is_unique || unit.contains(':')) {
         Claim::Sample
-    } else if says(UNIQUES) && (says(ACCEPTED) || !says(CANDIDATES)) {
+    } else if is_unique {
         Claim::Unique
     } else if (says(CANDIDATES) || says(WORK)) && !says(ACCEPTED) {
         Claim::Loose
