@@ -10,6 +10,7 @@ import { wholeNumber } from "../solver/arguments.js";
 import { MAX_POSITION } from "../solver/names.js";
 import { loadSolver } from "../solver/wasm.js";
 import { layout, unavailable } from "../views/layout.js";
+import { FrameLoop } from "./frame-loop.js";
 import { hasLightText, keepOwnKeys, languageAround, watchHost } from "./host.js";
 import { createScene } from "./scene.js";
 import { readSettings, setAttribute } from "./settings.js";
@@ -43,8 +44,7 @@ export class Figure extends HTMLElement {
   #waiting = 1;
   #needsDrawing = false;
   #wantsAnotherDrawing = false;
-  #frame = 0;
-  #lastFrameTime = 0;
+  #frames = new FrameLoop((elapsed) => this.#tick(elapsed));
   /** @type {unknown[] | undefined} what the last `step` event told of */
   #announced;
   #stopWatching = () => {};
@@ -247,20 +247,12 @@ export class Figure extends HTMLElement {
     const hasWork = this.#isVisible
       ? player?.isPlaying || player?.journey || this.#wantsAnotherDrawing
       : player?.journey && this.#waiting;
-    if (this.isConnected && (hasWork || this.#hasNews)) {
-      this.#frame ||= requestAnimationFrame((time) => this.#tick(time));
-    } else {
-      cancelAnimationFrame(this.#frame);
-      this.#frame = this.#lastFrameTime = 0;
-    }
+    if (this.isConnected && (hasWork || this.#hasNews)) this.#frames.ask();
+    else this.#frames.stop();
   }
 
-  /** @param {number} time */
-  #tick(time) {
-    // A tab that comes back from the background doesn't make up for lost time.
-    const elapsed = this.#lastFrameTime && Math.min(time - this.#lastFrameTime, 250);
-    this.#frame = 0;
-    this.#lastFrameTime = time;
+  /** @param {number} elapsed */
+  #tick(elapsed) {
     const show = /** @type {Show} */ (this.#currentShow());
     if (this.#isVisible || show.player.journey) show.player.tick(elapsed);
     if (this.#wantsAnotherDrawing) this.#redraw();
