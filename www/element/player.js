@@ -5,12 +5,14 @@
 import { MAX_POSITION } from "../solver/names.js";
 
 /** The solver's share of a frame, in milliseconds, while playing and on a journey. */
-const PLAYING_SLICE = 4;
+const PLAYING_SLICE = 3;
 const JOURNEY_SLICE = 8;
 /** How long a loop rests on its last step, so that its return is never a flash. */
 const LOOP_REST = 700;
 /** Above this many steps a second, colours that come and go would flash. */
 const FASTEST_CALM = 6;
+/** Above this many, steps go by unseen between frames. */
+const FASTEST_SEEN = 100;
 
 /**
  * @typedef {object} Journey
@@ -62,6 +64,10 @@ export class Player {
     return (
       Boolean(this.journey) || (this.isPlaying && this.#speed > FASTEST_CALM && !this.#isAtEnd)
     );
+  }
+
+  get isRacing() {
+    return this.isPlaying && this.isFast && this.#speed > FASTEST_SEEN;
   }
 
   step() {

@@ -13,6 +13,10 @@ import { PRESENTERS } from "../problems/index.js";
  * @property {string} [language]
  * @property {import("../solver/names.js").Format} [format]
  * @property {boolean} [grouped]
+ * @property {number} [slidAt] this and the next three are for views/turns.js
+ * @property {number} [drawingsToSettle]
+ * @property {number} [turn]
+ * @property {string} [looks]
  * @property {{ complaint: Complaint, position: number }} [typo] in the size field, told of until the next step
  */
 
@@ -50,6 +54,7 @@ const SPARE = { idle: 8, busy: 2 };
  */
 export function createScene({ setup, player, memory, isRefused }, stage, words, hasTime) {
   const { run, settings } = player;
+  const spare = hasTime && memory.size && !stage.choices.drawingsToSettle ? SPARE.idle : SPARE.busy;
   /** @type {State} */
   const state = run.state();
   /** @type {number | undefined} */
@@ -74,7 +79,7 @@ export function createScene({ setup, player, memory, isRefused }, stage, words, 
    * @param {(milliseconds: number) => T | undefined} work gives undefined until it is done
    */
   const inSpareTime = (work) => {
-    deadline ??= performance.now() + SPARE[hasTime ? "idle" : "busy"];
+    deadline ??= performance.now() + spare;
     const left = deadline - performance.now();
     const result = left > 0 ? work(left) : undefined;
     if (result === undefined) stage.redrawNextFrame();

@@ -3,8 +3,9 @@
 import { html } from "lit-html";
 import { chessboard } from "../views/chessboard.js";
 import { litLines, pointer } from "../views/marks.js";
+import { binary } from "../views/shapes.js";
 import { smallBoard } from "../views/small-board.js";
-import { binary, workings } from "../views/workings.js";
+import { workings } from "../views/workings.js";
 import { isBruteForce, queensSentence } from "./queens-sentence.js";
 
 /**
@@ -26,7 +27,9 @@ export function drawingOf(scene) {
   const picture = scene.picture;
   const isOver = run.isFinished();
   const branches =
-    isOver || strategy === "squares" ? [] : run.calls(n + 1, n).flatMap((call) => call.branches);
+    isOver || player.isRacing || strategy === "squares"
+      ? []
+      : run.calls(n + 1, n).flatMap((call) => call.branches);
   /** @type {(...fates: string[]) => Square[]} */
   const squaresThat = (...fates) =>
     branches.filter((it) => fates.includes(it.fate)).map((it) => it.move);

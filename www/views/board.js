@@ -79,7 +79,7 @@ function watchMode(scene) {
     : (last?.by ?? []);
   return {
     board: scene.presenter.board(scene),
-    sentence: sentenceOf(scene),
+    sentence: player.isRacing ? scene.words.controls.searching : sentenceOf(scene),
     attacks: player.isFast ? [] : attacks,
   };
 }

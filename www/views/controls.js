@@ -10,6 +10,7 @@ import { grouped } from "../messages/format.js";
 import { isBruteForce } from "../problems/queens-sentence.js";
 import { MAX_MISTAKE_N, MAX_N } from "../solver/names.js";
 import { measurer } from "../solver/reach.js";
+import { noteSlide } from "./turns.js";
 
 /** The slider stops where the whole run can still be measured. */
 const SLIDER_N = 16;
@@ -173,6 +174,11 @@ function transport(scene) {
 /** @param {Scene} scene */
 export function controls(scene) {
   const { n, mode = "watch" } = scene.settings;
-  return html`<div part="controls" class="controls">
+  const slid = {
+    capture: true,
+    handleEvent: (/** @type {Event} */ event) =>
+      inputOf(event).type === "range" && noteSlide(scene.choices),
+  };
+  return html`<div part="controls" class="controls" @pointerdown=${slid} @input=${slid}>
     ${n ? size(scene) : nothing}${mode === "watch" ? transport(scene) : nothing}</div>`;
 }

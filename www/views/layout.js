@@ -14,6 +14,7 @@ import { solutions } from "./solutions.js";
 import { stack } from "./stack.js";
 import { stats } from "./stats.js";
 import { tree } from "./tree.js";
+import { whoseTurn } from "./turns.js";
 import { button, note } from "./widgets.js";
 
 const FOR_ANY_PROBLEM = { tree, code, stack, solutions };
@@ -69,7 +70,7 @@ export function layout(scene, complaints, isHostDark) {
   const names = panelsOf(scene);
   const hostTheme = isHostDark ? "dark" : "light";
   const theme = settings.theme === "auto" ? hostTheme : settings.theme;
-  const history = remember(() => ({ hasPlayed: false, drawings: 0, looks: "" }), layout);
+  const history = remember(() => ({ hasPlayed: false }), layout);
   history.hasPlayed ||= player.isPlaying;
   const isMoment = settings.loop || settings.until !== null;
   const canPlay = history.hasPlayed || (isMoment && (settings.mode ?? "watch") === "watch");
@@ -85,11 +86,7 @@ export function layout(scene, complaints, isHostDark) {
   const sideNames = /** @type {(keyof typeof SIDE_PANELS)[]} */ (
     names.filter((name) => name in SIDE_PANELS)
   );
-  // No one can read a panel at high speed, so there they take turns, one to a frame.
-  const looks = [settings.panels, settings.base, words.lang].join();
-  const turn =
-    player.isFast && looks === history.looks ? history.drawings++ % sideNames.length : null;
-  history.looks = looks;
+  const turn = whoseTurn(scene, sideNames.length);
   const side = sideNames.map((name, index) =>
     (turn ?? index) === index ? sidePanel(scene, name) : noChange,
   );

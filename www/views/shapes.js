@@ -42,3 +42,22 @@ export const chequers = (/** @type {number} */ n) =>
   range(n >> 1)
     .map((index) => `M0 ${2 * index + 1}h${n}v1H0zM${2 * index + 1} 0h1v${n}h-1z`)
     .join("");
+
+/**
+ * The squares whose bits are set, with neighbours in a row as one strip: it paints faster.
+ * @type {(n: number, masks?: number[]) => string}
+ */
+export const strips = (n, masks = []) =>
+  masks
+    .map((mask, row) =>
+      binary(mask, n).replace(/0|1+/g, (run, col) =>
+        run === "0" ? "" : `M${col} ${row}h${run.length}v1H${col}z`,
+      ),
+    )
+    .join("");
+
+/** A mask as the board shows it, with column 0 on the left. */
+export const binary = (/** @type {number} */ mask, /** @type {number} */ n) =>
+  range(n)
+    .map((col) => (mask >>> col) & 1)
+    .join("");

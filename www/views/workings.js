@@ -4,13 +4,8 @@
 /** @import { Scene } from "../element/scene.js" */
 import { html, nothing } from "lit-html";
 import { isBruteForce } from "../problems/queens-sentence.js";
-import { ARRAYS, range } from "./widgets.js";
-
-/** A mask as the board shows it, with column 0 on the left. */
-export const binary = (/** @type {number} */ mask, /** @type {number} */ n) =>
-  range(n)
-    .map((col) => (mask >>> col) & 1)
-    .join("");
+import { binary } from "./shapes.js";
+import { ARRAYS } from "./widgets.js";
 
 const SHIFTS = { column: "", diagonal: "→", antidiagonal: "←" };
 

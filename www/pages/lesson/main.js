@@ -40,8 +40,15 @@ async function startFigures(article) {
   article.classList.add("starting");
   // Registering starts every figure in the page, so it comes after the other language has left.
   await import("../../element/register.js");
-  await Promise.all([...article.querySelectorAll(FIGURES)].map((it) => Reflect.get(it, "ready")));
+  const figures = [...article.querySelectorAll(FIGURES)];
+  await Promise.all(figures.map((it) => Reflect.get(it, "ready")));
+  for (const figure of figures) figure.classList.add("lazy");
   article.classList.remove("starting");
+  // Any figure scrolled to shows at once. The rest take their true heights one by one.
+  for (const figure of figures) {
+    await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+    figure.classList.remove("lazy");
+  }
 }
 
 /** Only the language being read is in the page, so the other's figures cost nothing. */
