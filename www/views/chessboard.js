@@ -81,7 +81,7 @@ export function chessboard(scene, drawing) {
   const hasGhost = square && event !== "place";
   const content = svg`
     <path class="light" d="M0 0h${n}v${n}H0z"/><path class="dark" d=${chequers(n)}/>
-    <path class="shade" d=${strips(n, drawing.shaded)}/>
+    <path class="shade" d=${event === "solution" ? "" : strips(n, drawing.shaded)}/>
     <path class="believed" d=${onEach(squaresIn(n, drawing.wronglyBlocked), "m.14 .14h.72v.72h-.72z")}/>
     ${drawing.lit?.map(({ line, squares }) => svg`<path class="unit ${line}" d=${onEach(squares, SQUARE)}/>`)}
     <path class="band" d=${event && Number(activeRow) < n ? `M0 ${activeRow}h${n}v1H0z` : ""}/>

@@ -4,7 +4,7 @@ import { attackLine } from "./board-frame.js";
 import { chequers, DOT, onEach, QUEEN } from "./shapes.js";
 
 /** Above this size a queen's outline would be a smudge, so she is a dot. */
-const LARGEST_WITH_PIECES = 12;
+const LARGEST_WITH_PIECES = 10;
 
 /**
  * A board as a thumbnail. It says nothing to a screen reader, so name it where it is used.
