@@ -37,7 +37,7 @@ test("the example in the docs runs, with no DOM and no Rust", () => {
 
 test("it ships the built files, and installs nothing else", () => {
   const others = files.map(({ path }) => path).filter((path) => !path.startsWith("dist/"));
-  assert.deepEqual(others.sort(), ["LICENSE", "README.md", "package.json"]);
+  assert.deepEqual(others.sort(), ["LICENSE", "README.md", "README.zh-CN.md", "package.json"]);
   const { packages } = JSON.parse(readFileSync(join(project.folder, "package-lock.json")));
   assert.deepEqual(Object.keys(packages), ["", "node_modules/queenstep"]);
 });
@@ -48,7 +48,13 @@ test("a bundler keeps the import that registers the elements", () => {
   const defined = [];
   const customElements = { get: () => undefined, define: (tag) => defined.push(tag) };
   const document = { createTreeWalker() {} };
-  runInNewContext(text, { customElements, document, TextDecoder, TextEncoder });
+  runInNewContext(text, {
+    customElements,
+    document,
+    HTMLElement: class {},
+    TextDecoder,
+    TextEncoder,
+  });
   assert.deepEqual(defined.sort(), ["dfs-search", "n-queens"]);
 });
 
