@@ -196,7 +196,6 @@ export const FACTS = {
     return [
       [FOUR[0].depth],
       [1, 4],
-      [4],
       [8, solutions(8)[0].map((col) => col + 1), counts(8).solution],
       [7],
       [counts(7).solution, counts(7).solution],

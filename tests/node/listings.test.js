@@ -75,7 +75,7 @@ function casesOf(program) {
   if (program === "subset-sum") {
     return SUBSET_SUMS.map(({ target, numbers }) => {
       const subsets = solutionsOf({ problem: program, target, numbers }, (s) => spaced(s.subset));
-      return [`${target}\n${numbers.join(" ")}`, withTotal(subsets)];
+      return [`${target} ${numbers.join(" ")}`, withTotal(subsets)];
     });
   }
   if (program === "pattern") {
@@ -148,7 +148,7 @@ describe("the marked lines", { concurrency: availableParallelism() }, () => {
   const SAY = { python: "print", javascript: "console.log" };
   const SAMPLES = {
     sudoku: [SUDOKUS[1], { problem: "sudoku", puzzle: SUDOKUS[1] }],
-    "subset-sum": ["8\n3 9 5 1 8", { problem: "subset-sum", target: 8, numbers: [3, 9, 5, 1, 8] }],
+    "subset-sum": ["8 3 9 5 1 8", { problem: "subset-sum", target: 8, numbers: [3, 9, 5, 1, 8] }],
     pattern: ["", { problem: ORDERINGS }],
   };
 

@@ -55,7 +55,8 @@ async function execute([program, ...args], input) {
     timeout: TIME_LIMIT_MS,
   });
   // A program may end without reading its input. Its exit status says whether that is a failure.
-  running.child.stdin.on("error", () => {}).end(input);
+  // The input stays open, as a keyboard does, so a program that waits for its end fails.
+  running.child.stdin.on("error", () => {}).write(input);
   try {
     return (await running).stdout;
   } catch (cause) {

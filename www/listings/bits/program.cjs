@@ -1,6 +1,8 @@
 const fs = require("node:fs");
 
-const input = fs.readFileSync(0, "utf8").trim();
+const typed = Buffer.alloc(1000);
+const size = fs.readSync(0, typed);
+const input = typed.toString("utf8", 0, size).trim();
 const n = Number(input);
 const queens = [];
 let count = 0;

@@ -1,4 +1,7 @@
+// Type one line: the target, then the numbers.
 #include <iostream>
+#include <sstream>
+#include <string>
 #include <vector>
 
 long long target;
@@ -27,9 +30,12 @@ void solve(size_t start, long long total) { // step: enter
 // panel: end
 
 int main() {
-  std::cin >> target;
+  std::string line;
+  std::getline(std::cin, line);
+  std::istringstream words(line);
+  words >> target;
   long long number;
-  while (std::cin >> number) numbers.push_back(number);
+  while (words >> number) numbers.push_back(number);
   solve(0, 0);
   std::cout << count << "\n";
 }

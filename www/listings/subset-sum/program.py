@@ -1,5 +1,5 @@
-target = int(input())
-numbers = [int(word) for word in input().split()]
+# Type one line: the target, then the numbers.
+target, *numbers = map(int, input().split())
 subset = []
 count = 0
 

@@ -1,3 +1,4 @@
+// Type one line: the target, then the numbers.
 struct Search {
     target: u64,
     numbers: Vec<u64>,
@@ -38,15 +39,12 @@ impl Search {
 fn main() {
     let mut input = String::new();
     std::io::stdin().read_line(&mut input).unwrap();
-    let target = input.trim().parse().unwrap();
-    input.clear();
-    std::io::stdin().read_line(&mut input).unwrap();
-    let numbers = input
+    let mut numbers: Vec<u64> = input
         .split_whitespace()
         .map(|word| word.parse().unwrap())
         .collect();
     let mut search = Search {
-        target,
+        target: numbers.remove(0),
         numbers,
         subset: vec![],
         count: 0,

@@ -1,6 +1,9 @@
+// Type one line: the 81 cells, with . for a blank.
 const fs = require("node:fs");
 
-const input = fs.readFileSync(0, "utf8").trim();
+const typed = Buffer.alloc(1000);
+const size = fs.readSync(0, typed);
+const input = typed.toString("utf8", 0, size).trim();
 const grid = [...input].map((c) => Number(c) || 0);
 let count = 0;
 

@@ -1,3 +1,4 @@
+// Type one line: the 81 cells, with . for a blank.
 #include <iostream>
 
 int grid[81];

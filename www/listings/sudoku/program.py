@@ -1,3 +1,4 @@
+# Type one line: the 81 cells, with . for a blank.
 grid = [int(c) for c in input().replace(".", "0")]
 count = 0
 

@@ -1,3 +1,4 @@
+// Type one line: the 81 cells, with . for a blank.
 struct Search {
     grid: Vec<u32>,
     count: u64,
