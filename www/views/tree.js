@@ -113,6 +113,6 @@ export function tree(scene) {
     <div class="preview">${presenter.thumbnail(scene, (pointed ?? current).moves())}<div>
       ${legend(scene, !isWhole)}
       <p class="note">${pointed ? describe(scene, pointed) : words.panel.treeHelp()}</p>
-      ${isWhole ? nothing : html`<p class="note">${words.panel.folded(folded)}</p>`}
+      ${folded ? html`<p class="note">${words.panel.folded(folded)}</p>` : nothing}
     </div></div>`;
 }
