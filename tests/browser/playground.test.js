@@ -154,7 +154,8 @@ browserTest("bad values are named, as text, with what is allowed", async (page) 
     ["position=-1", "-1", "whole number"],
     ["strategy=guess", "guess", "squares, rows"],
     ["panels=board,map", "map", "controls, tree"],
-    ["problem=chess", "chess", "sudoku"],
+    ["problem=chess", "chess", "queens, sudoku, subset-sum"],
+    ["problem=sudoku&mode=place", '"mode"', "puzzle"],
     ["nn%E0=4", "nn", "strategy"],
   ];
   for (const [fragment, value, allowed] of cases) {

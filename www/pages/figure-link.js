@@ -4,17 +4,20 @@
 import { QUEENS_ATTRIBUTES, SEARCH_ATTRIBUTES } from "../element/attributes.js";
 import { DESTINATION } from "../element/figure.js";
 
-/** Every name that a link may have. */
-export const LINK_NAMES = [...Object.keys({ ...QUEENS_ATTRIBUTES, ...SEARCH_ATTRIBUTES }), "lang"];
+/** @param {URLSearchParams} values */
+export const problemIn = (values) => values.get("problem")?.trim().toLowerCase() ?? "queens";
 
 /** @param {URLSearchParams} values */
-export const tagFor = (values) =>
-  (values.get("problem")?.trim().toLowerCase() ?? "queens") === "queens"
-    ? "n-queens"
-    : "dfs-search";
+export const tagFor = (values) => (problemIn(values) === "queens" ? "n-queens" : "dfs-search");
 
 const namesOf = (/** @type {Element} */ figure) =>
   Object.keys(figure.localName === "n-queens" ? QUEENS_ATTRIBUTES : SEARCH_ATTRIBUTES);
+
+/**
+ * Every name that a link to this figure may have.
+ * @param {Element} figure
+ */
+export const linkNames = (figure) => [...new Set([...namesOf(figure), "problem", "lang"])];
 
 /**
  * Gives a figure these values as its attributes, and no others. It reports bad ones itself.

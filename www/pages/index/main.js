@@ -18,10 +18,9 @@ const count = new CountSection(byId("count"));
 function draw() {
   const say = PAGE_WORDS[currentLanguage()];
   const { title, puzzle } = say.problems[playground.problem];
-  const { strayName } = playground;
   render(
     html`<h1>${title}</h1> <p>${puzzle} <span class="wide-only">${(playground.get("mode") ?? "watch") === "watch" ? say.invitation : nothing}</span></p>
-      ${strayName === undefined ? nothing : html`<p class="alert" role="alert">${say.strayName(strayName)}</p>`}`,
+      ${playground.linkFaults.map((fault) => html`<p class="alert" role="alert">${fault(say)}</p>`)}`,
     byId("intro"),
   );
   render(pickers(playground, say), playground.pickers);

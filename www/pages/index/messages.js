@@ -1,5 +1,6 @@
 import { quote } from "../../solver/arguments.js";
-import { LINK_NAMES } from "../figure-link.js";
+
+/** @typedef {(found: string, allowed: readonly string[]) => string} LinkFault */
 
 const en = {
   lang: "en",
@@ -79,8 +80,12 @@ const en = {
     diagonal: "Attack along a diagonal",
     antidiagonal: "Attack along an antidiagonal",
   },
-  strayName: (/** @type {string} */ name) =>
-    `This link has ${quote(name)} in it, which means nothing here. It may have ${LINK_NAMES.join(", ")}.`,
+  /** @type {LinkFault} */
+  strayName: (name, allowed) =>
+    `This link has ${quote(name)} in it, which means nothing here. It may have ${allowed.join(", ")}.`,
+  /** @type {LinkFault} */
+  strayProblem: (name, allowed) =>
+    `There is no problem called ${quote(name)}. It must be one of ${allowed.join(", ")}.`,
 };
 
 /** @typedef {typeof en} PageWords */
@@ -132,7 +137,9 @@ const zh = {
     diagonal: "沿主对角线攻击",
     antidiagonal: "沿副对角线攻击",
   },
-  strayName: (name) => `链接里的 ${quote(name)} 无法识别。可用的名称有 ${LINK_NAMES.join(", ")}。`,
+  strayName: (name, allowed) =>
+    `链接里的 ${quote(name)} 在这里不起作用。可用的名称有 ${allowed.join(", ")}。`,
+  strayProblem: (name, allowed) => `没有叫 ${quote(name)} 的问题。可选的有 ${allowed.join(", ")}。`,
 };
 
 export const PAGE_WORDS = { en, zh };

@@ -1,9 +1,11 @@
 // The playground's figure, kept in step with the URL.
 
 /** @import { Figure } from "../../element/figure.js" */
+/** @import { PageWords } from "./messages.js" */
 import { setAttribute } from "../../element/settings.js";
+import { PROBLEMS } from "../../solver/names.js";
 import { readAddress, writeAddress } from "../address.js";
-import { applyValues, LINK_NAMES, tagFor, valuesOf } from "../figure-link.js";
+import { applyValues, linkNames, problemIn, tagFor, valuesOf } from "../figure-link.js";
 import { rationed } from "./rationed.js";
 
 const aside = (/** @type {string} */ className) =>
@@ -14,10 +16,10 @@ export class Playground {
   pickers = aside("pickers");
   toggles = aside("toggles");
   /**
-   * A name in the link that means nothing here.
-   * @type {string | undefined}
+   * What is wrong with the link, apart from what the figure reports itself.
+   * @type {((say: PageWords) => string)[]}
    */
-  strayName;
+  linkFaults = [];
   #home;
   #observer;
 
@@ -29,7 +31,7 @@ export class Playground {
     const record = rationed(() => this.#record());
     this.#home = home;
     this.#observer = new MutationObserver(() => {
-      this.strayName = undefined;
+      this.linkFaults = [];
       onChange();
       record();
     });
@@ -69,6 +71,12 @@ export class Playground {
 
   /** @param {URLSearchParams} values */
   open(values) {
+    this.linkFaults = [];
+    const problem = problemIn(values);
+    if (!PROBLEMS.some((it) => it === problem)) {
+      this.linkFaults.push((say) => say.strayProblem(problem, PROBLEMS));
+      values.delete("problem");
+    }
     // A mistake makes sense only beside its faulty line.
     if (values.get("mistake") && !values.has("panels")) values.set("panels", "board,controls,code");
     const tag = tagFor(values);
@@ -78,7 +86,9 @@ export class Playground {
     this.#observer.disconnect();
     applyValues(this.figure, values);
     this.#observer.observe(this.figure, { attributes: true });
-    this.strayName = [...values.keys()].find((name) => !LINK_NAMES.includes(name));
+    const names = linkNames(this.figure);
+    const stray = [...values.keys()].find((name) => !names.includes(name));
+    if (stray !== undefined) this.linkFaults.push((say) => say.strayName(stray, names));
     if (this.figure.isConnected) return;
     const focused = document.activeElement;
     this.figure.append(this.pickers, this.toggles);
