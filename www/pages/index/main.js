@@ -10,9 +10,10 @@ import { PAGE_WORDS } from "./messages.js";
 import { panelToggles } from "./panel-toggles.js";
 import { pickers } from "./pickers.js";
 import { Playground } from "./playground.js";
+import { StepBar } from "./step-bar.js";
 
 const playground = new Playground(byId("figure"), draw);
-
+const stepBar = new StepBar(byId("step-bar"), playground);
 const count = new CountSection(byId("count"));
 
 function draw() {
@@ -25,6 +26,7 @@ function draw() {
   );
   render(pickers(playground, say), playground.pickers);
   render(panelToggles(playground, say), playground.toggles);
+  stepBar.follow();
   count.follow(playground.get("n"));
 }
 
