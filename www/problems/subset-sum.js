@@ -5,6 +5,8 @@ const addition = (/** @type {Pick[]} */ picks) => picks.map((pick) => pick.value
 
 /** The target stands this far along the bar, in percent, which leaves room to overshoot. */
 const TARGET_AT = 75;
+/** Numbers that take more characters than this get small tiles, to leave room for the controls. */
+const ROOMY_TEXT = 50;
 
 /** @type {import("./index.js").Presenter} */
 export const subsetSum = {
@@ -23,10 +25,12 @@ export const subsetSum = {
       return svg`<rect class=${kind} x="${x - width}%" y="22" width="${width}%" height="26"/>`;
     };
     return html`<div class="subset">
-      <ul>${numbers.map((value, index) => {
-        const fate = fateOf(index);
-        return html`<li class=${fate ?? ""}>${value}${fate && html`<span class="unseen">, ${words.fates[fate]}</span>`}</li>`;
-      })}</ul>
+      <ul class=${numbers.join(" ").length > ROOMY_TEXT ? "crowded" : ""}>${numbers.map(
+        (value, index) => {
+          const fate = fateOf(index);
+          return html`<li class=${fate ?? ""}>${value}${fate && html`<span class="unseen">, ${words.fates[fate]}</span>`}</li>`;
+        },
+      )}</ul>
       <svg height="54" width="100%" aria-hidden="true">
         <rect class="track" y="22" width="100%" height="26"/>
         ${moves.map((pick) => segment(pick, "taken"))}${cut && segment(cut, "cut")}
