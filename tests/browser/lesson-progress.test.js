@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { browserTest, press } from "./harness.js";
+import {
+  answer,
+  feedback,
+  KEY,
+  open,
+  says,
+  section,
+  stored,
+  summarySays,
+  ticks,
+} from "./lesson-page.js";
+
+async function openWithStored(page, text) {
+  await open(page);
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
+  await open(page);
+}
+
+browserTest("the languages and other tabs share progress, and Clear removes it", async (page) => {
+  const other = await page.context().newPage();
+  await open(other);
+  await open(page);
+  await answer(page, "rows", "3125");
+  await press(page, "中文");
+  await summarySays(page, /已完成 1 \/ 10/);
+  await answer(page, "prune", "１，２９６");
+  await says(feedback(page, "prune"), /^答对了/);
+  await summarySays(other, /2 of 10/);
+
+  await press(page, "清除进度");
+  assert.equal(await stored(page), null);
+  await summarySays(other, /0 of 10/);
+  await press(page, "English");
+  assert.equal(await ticks(page), 0);
+  assert.equal(await feedback(page, "rows").innerText(), "");
+});
+
+browserTest("the answer is offered after a wrong one, and earns no tick", async (page) => {
+  await open(page);
+  const offer = section(page, "rows").getByText("Show the answer");
+  assert.equal(await offer.isVisible(), false);
+  await answer(page, "rows", "120");
+  await offer.click();
+  await says(section(page, "rows").locator(".feedback"), /3,125/);
+  assert.equal(await ticks(page), 0);
+});
+
+browserTest("damaged progress counts as none, and the next answer replaces it", async (page) => {
+  const damaged = ['{"version":1,"done":["ro', "null", "[]", '{"version":1,"done":"rows"}'];
+  for (const text of [...damaged, '{"done":["prune"]}', '{"version":1,"done":[7,null]}']) {
+    await openWithStored(page, text);
+    await summarySays(page, /0 of 10/);
+    await answer(page, "rows", "3125");
+    assert.deepEqual(JSON.parse(await stored(page)), { version: 1, done: ["rows"] }, text);
+  }
+});
+
+browserTest("progress in a newer format is left untouched", async (page) => {
+  const newer = '{ "version": 2, "done": ["prune"], "stars": 3 }';
+  const answerAndClear = async () => {
+    await answer(page, "rows", "3125");
+    await summarySays(page, /1 of 10.*newer version/);
+    assert.equal(await stored(page), newer);
+    await press(page, "Clear progress");
+    await summarySays(page, /0 of 10/);
+    assert.equal(await stored(page), newer);
+  };
+  await openWithStored(page, newer);
+  await answerAndClear();
+
+  // It may also arrive while the page is open.
+  await openWithStored(page, "");
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, newer]);
+  await answerAndClear();
+});
+
+const REFUSALS = {
+  "is denied": () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    }),
+  "is full": () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  },
+};
+for (const [fault, refuse] of Object.entries(REFUSALS)) {
+  browserTest(`the lesson goes on, and says so, when storage ${fault}`, async (page) => {
+    await page.addInitScript(refuse);
+    await open(page);
+    await answer(page, "rows", "3125");
+    await answer(page, "prune", "1296");
+    await summarySays(page, /2 of 10.*won’t save/);
+    await press(page, "Clear progress");
+    await summarySays(page, /0 of 10/);
+  });
+}
