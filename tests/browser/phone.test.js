@@ -62,6 +62,17 @@ browserTest(
 );
 
 browserTest(
+  "the bar comes after a jump past buttons that were never on the screen",
+  async (page) => {
+    const figure = await openFigure(page, overHttp("index.html#n=4&panels=board,controls,code"));
+    await assertNoBar(page);
+    await scrollTo(figure.locator("[part=code]"));
+    await bar(page).waitFor();
+  },
+  { viewport: { ...NARROW, height: 400 } },
+);
+
+browserTest(
   "there is no bar without a panel to watch, or where the reader predicts",
   async (page) => {
     for (const link of ["n=4", "n=4&mode=predict&panels=board,controls,code,stack"]) {

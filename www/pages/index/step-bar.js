@@ -19,11 +19,15 @@ export class StepBar {
   #areButtonsAbove = false;
   #isFigureInView = false;
 
-  #buttonsWatcher = new IntersectionObserver((entries) => {
-    for (const { isIntersecting, boundingClientRect } of entries)
-      this.#areButtonsAbove = !isIntersecting && boundingClientRect.top < 0;
-    this.#draw();
-  });
+  #buttonsWatcher = new IntersectionObserver(
+    (entries) => {
+      for (const { isIntersecting, boundingClientRect } of entries)
+        this.#areButtonsAbove = !isIntersecting && boundingClientRect.top < 0;
+      this.#draw();
+    },
+    // With all that lies below the screen counted in, a jump from there to above it is noticed.
+    { rootMargin: "0px 0px 1000%" },
+  );
 
   #figureWatcher = new IntersectionObserver(
     (entries) => {
