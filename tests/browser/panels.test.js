@@ -274,3 +274,28 @@ browserTest("every panel, millions of steps in, stays under 6,000 nodes", async 
     assert.ok(nodes < 6000, `${strategy}: ${nodes}`);
   }
 });
+
+browserTest(
+  "when a drag ends, every panel catches up, and squares can be pointed at",
+  async (page) => {
+    const attributes = `panels="${ALL_PANELS}"`;
+    const textsOf = (figure) =>
+      Promise.all(
+        ["board", "tree", "stack", "marks"].map((name) => part(figure, name).innerText()),
+      );
+    const expected = await textsOf(await open(page, `n="6" ${attributes}`));
+    const figure = await open(page, `n="4" ${attributes}`);
+    await figure.getByRole("slider", { name: "Board size" }).evaluate(async (slider) => {
+      slider.dispatchEvent(new Event("pointerdown"));
+      for (const n of [5, 9, 12, 7, 6]) {
+        slider.value = n;
+        slider.dispatchEvent(new Event("input"));
+        await new Promise(requestAnimationFrame);
+      }
+    });
+    await eventually(page, async () => {
+      assert.equal(await figure.getByRole("gridcell").count(), 2 * 6 * 6);
+      assert.deepEqual(await textsOf(figure), expected);
+    });
+  },
+);

@@ -6,6 +6,7 @@
 /** @import { Player } from "./player.js" */
 /** @import { Complaint, Settings } from "./settings.js" */
 import { PRESENTERS } from "../problems/index.js";
+import { isDragging } from "../views/turns.js";
 
 /**
  * What the reader has chosen in the panels. It outlives the run.
@@ -54,7 +55,7 @@ const SPARE = { idle: 8, busy: 2 };
  */
 export function createScene({ setup, player, memory, isRefused }, stage, words, hasTime) {
   const { run, settings } = player;
-  const spare = hasTime && memory.size && !stage.choices.drawingsToSettle ? SPARE.idle : SPARE.busy;
+  const spare = hasTime && memory.size && !isDragging(stage.choices) ? SPARE.idle : SPARE.busy;
   /** @type {State} */
   const state = run.state();
   /** @type {number | undefined} */

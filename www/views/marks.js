@@ -7,6 +7,7 @@ import { markIndices } from "../solver/wasm.js";
 import { chessboard } from "./chessboard.js";
 import { squaresWhere } from "./shapes.js";
 import { squarePicker } from "./square-picker.js";
+import { isDragging } from "./turns.js";
 import { ARRAYS, note, range } from "./widgets.js";
 
 const LARGEST_SMALL_BOARD = 16;
@@ -39,6 +40,8 @@ export function litLines(scene, square = readerOf(scene).pointed) {
 
 /** @type {(scene: Scene, name?: string) => unknown} */
 export function pointer(scene, name) {
+  // It is N² elements, and no one points at a square while dragging a slider.
+  if (isDragging(scene.choices)) return nothing;
   const point = (/** @type {Square | undefined} */ pointed) =>
     scene.setting(readerOf(scene), { pointed })();
   return squarePicker(scene, scene.moves, { choose: point, point }, name);

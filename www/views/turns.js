@@ -6,7 +6,8 @@
 /** A slide within this many milliseconds of a press, or of the last slide, is part of a drag. */
 const DRAG_GAP = 120;
 /** After this many drawings with no slide, the drag is over, and every panel catches up. */
-const DRAWINGS_TO_SETTLE = 8;
+const DRAWINGS_TO_SETTLE = 9;
+const NO_PANEL = -1;
 
 /** @param {Choices} choices */
 export function noteSlide(choices) {
@@ -14,6 +15,8 @@ export function noteSlide(choices) {
   if (now - (choices.slidAt ?? -Infinity) < DRAG_GAP) choices.drawingsToSettle = DRAWINGS_TO_SETTLE;
   choices.slidAt = now;
 }
+
+export const isDragging = (/** @type {Choices} */ choices) => Boolean(choices.drawingsToSettle);
 
 /**
  * The index of the one panel to draw, or null for all. While playing, every other frame gets a
@@ -26,8 +29,9 @@ export function whoseTurn({ choices, settings, words, player, redrawNextFrame },
   const isNew = looks !== choices.looks;
   choices.looks = looks;
   if (choices.drawingsToSettle) {
-    choices.drawingsToSettle--;
     redrawNextFrame();
+    // A slide's own drawing shares its frame with the next, so it leaves the panel to that one.
+    if (choices.drawingsToSettle-- === DRAWINGS_TO_SETTLE && !isNew) return NO_PANEL;
   } else if (!player.isFast) return null;
   choices.turn = player.isPlaying ? (choices.turn ?? 0) + 0.5 : Math.floor(choices.turn ?? 0) + 1;
   return isNew ? null : choices.turn % panels;
