@@ -1,5 +1,8 @@
 // How long the lesson takes to be ready, against the playground.
 
+import { median, report } from "./report.js";
+import { quietWindow } from "./window.js";
+
 const LOADS = 9;
 /** The limit on the lesson's time, as a multiple of the playground's. */
 const TARGET = 2;
@@ -25,22 +28,18 @@ function noteWhenReady() {
  * @returns {Promise<number>}
  */
 async function timeLoad(browser, address) {
-  const context = await browser.newContext({
+  const page = await quietWindow(browser, {
     viewport: { width: 1280, height: 720 },
     locale: "en-US",
   });
   try {
-    const page = await context.newPage();
     await page.addInitScript(noteWhenReady);
     await page.goto(address);
     return await page.evaluate(() => Reflect.get(globalThis, "readyAt"));
   } finally {
-    await context.close();
+    await page.close();
   }
 }
-
-const median = (/** @type {number[]} */ times) =>
-  times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /**
  * @param {import("playwright-core").Browser} browser
@@ -54,9 +53,10 @@ export async function benchLesson(browser, url) {
       lesson.push(await timeLoad(browser, `${url}lesson.html#lang=${language}`));
     }
     const ratio = median(lesson) / median(playground);
-    console.log(
-      `Lesson ready (${language}): ${ratio.toFixed(2)}× the playground's time (target: ${TARGET}× or less); ` +
-        `${median(lesson).toFixed(0)} ms against ${median(playground).toFixed(0)} ms, medians of ${LOADS} loads`,
+    report(
+      `Lesson ready (${language}): ${median(lesson).toFixed(0)} ms, playground ${median(playground).toFixed(0)} ms, ${ratio.toFixed(2)}×`,
+      `at most ${TARGET}×`,
+      ratio <= TARGET,
     );
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Figure } from "../www/element/figure.js" */
 import { PANELS } from "../www/element/attributes.js";
 import { median, report } from "./report.js";
+import { quietWindow } from "./window.js";
 
 /** Tall enough to have every panel on screen. */
 const viewport = { width: 1280, height: 2200 };
@@ -13,7 +14,7 @@ const figureOf = (page) => page.locator("#figure > n-queens");
 
 /** @type {(browser: Browser, url: string, fragment: string) => Promise<Page>} */
 async function openPlayground(browser, url, fragment) {
-  const page = await browser.newPage({ viewport });
+  const page = await quietWindow(browser, { viewport });
   await page.goto(`${url}index.html#${fragment}`);
   await figureOf(page).evaluate((figure) => /** @type {Figure} */ (figure).ready);
   return page;
@@ -123,7 +124,7 @@ async function benchLongTasks(browser, url) {
 
 /** @type {(browser: Browser, url: string, figures: number) => Promise<number>} */
 async function timeToReady(browser, url, figures) {
-  const page = await browser.newPage();
+  const page = await quietWindow(browser);
   const body = `<!doctype html><script>began = performance.now()</script><script src="queenstep.js"></script>${"<n-queens></n-queens>".repeat(figures)}
     <script>took = Promise.all([...document.querySelectorAll("n-queens")].map((it) => it.ready))
       .then(() => document.body.offsetHeight && performance.now() - began)</script>`;
