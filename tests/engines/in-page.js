@@ -41,6 +41,8 @@ export function boxOf(name) {
 /** How much of the picture in the Embed dialog is dark. It throws until there is one. */
 export function darkShareOfPicture() {
   const image = document.querySelector("dialog img");
+  // An image may know its size before it has its pixels, and drawing it then draws nothing.
+  if (!image.complete) throw new Error("the picture is still loading");
   const { naturalWidth: width, naturalHeight: height } = image;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d");
