@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Square, attacks_among};
+use super::{Square, at_peace};
 use crate::Error;
 
 /// An N×N board, and its queens in the order they were placed.
@@ -33,7 +33,7 @@ impl Board {
     }
 
     pub fn is_peaceful(&self) -> bool {
-        attacks_among(&self.queens).next().is_none()
+        at_peace(&self.queens)
     }
 
     /// The squares of the row below the last queen, from left to right.

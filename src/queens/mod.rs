@@ -12,7 +12,7 @@ pub(crate) mod symmetry;
 pub(crate) use {
     board::Board,
     masks::Masks,
-    square::{Attack, attacks_among, attacks_on},
+    square::{Attack, at_peace, attacks_among, attacks_on},
 };
 pub use {
     square::{Line, Square},

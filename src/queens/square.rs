@@ -89,3 +89,7 @@ pub(crate) fn attacks_on(queens: &[Square], to: Square) -> impl Iterator<Item = 
 pub(crate) fn attacks_among(queens: &[Square]) -> impl Iterator<Item = Attack> {
     queens.iter().enumerate().flat_map(|(earlier, &queen)| attacks_on(&queens[..earlier], queen))
 }
+
+pub(crate) fn at_peace(queens: &[Square]) -> bool {
+    attacks_among(queens).next().is_none()
+}

@@ -6,7 +6,7 @@ use super::lists::{List, is_permutation, lists};
 use super::{Found, Printed, Printout, Stop, clean::line_at, side};
 use crate::Square;
 use crate::diagnose::finding::{Finding, Format};
-use crate::queens::attacks_among;
+use crate::queens::at_peace;
 
 /// `hint` is the size that the caller or the text gives.
 pub fn read(text: &str, hint: Option<usize>) -> Found {
@@ -42,7 +42,7 @@ fn queens(values: &[i16], base: i16) -> Vec<Square> {
 }
 
 fn is_peaceful(values: &[i16]) -> bool {
-    attacks_among(&queens(values, 0)).next().is_none()
+    at_peace(&queens(values, 0))
 }
 
 fn is_solution(values: &[i16]) -> bool {

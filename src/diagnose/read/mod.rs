@@ -25,7 +25,7 @@ pub use expected::split_expected;
 use super::finding::{Finding, Format};
 use super::{DiagnoseError, solutions};
 use crate::Square;
-use crate::queens::{Board, attacks_among};
+use crate::queens::{Board, at_peace};
 
 /// What a text says, before any judgement of it.
 pub struct Reading {
@@ -129,12 +129,11 @@ fn total_or_denial(text: &str, printout: &Printout) -> Total {
 
 /// `0 2 4 1 3` is a solution of N = 5, and also one of N = 4 in an array that counts from 1.
 fn may_have_unused_slot(Printout { format, n, boards, .. }: &Printout, total: &Total) -> bool {
-    let is_peaceful = |queens: &[Square]| attacks_among(queens).next().is_none();
     let holds_smaller_solution = |Printed { queens, .. }: &Printed| {
         queens.len() == usize::from(*n)
             && queens[0] == Square::new(0, 0)
             && queens[1..].iter().all(|queen| (1..*n).contains(&queen.col))
-            && is_peaceful(&queens[1..])
+            && at_peace(&queens[1..])
     };
     let has_smaller_total = || {
         let right = (*n <= solutions::MAX_COUNTED_TWICE).then(|| solutions::total(n - 1)).flatten();
@@ -143,7 +142,7 @@ fn may_have_unused_slot(Printout { format, n, boards, .. }: &Printout, total: &T
     *format == Format::ColumnsFrom0
         && *n > 4
         && boards.iter().all(holds_smaller_solution)
-        && (boards.iter().any(|board| !is_peaceful(&board.queens)) || has_smaller_total())
+        && (boards.iter().any(|board| !at_peace(&board.queens)) || has_smaller_total())
 }
 
 fn read_total_alone(text: &str, given: Option<usize>) -> Result<Reading, Stop> {

@@ -2,7 +2,7 @@
 
 use super::{Printed, Printout, Stop, clean::line_at};
 use crate::diagnose::finding::Finding;
-use crate::queens::attacks_among;
+use crate::queens::at_peace;
 
 /// Are the boards a trace? If so, only those to be judged are left.
 pub fn keep_full_boards(
@@ -37,13 +37,13 @@ pub fn keep_full_boards(
     // Brute force fills the board before testing it. It then shows the solutions once more, or
     // at least leaves the others out of its total.
     let is_brute_force = if showings().any(|same| same.len() > 1) {
-        showings().all(|same| is_peaceful(&same[0]) == (same.len() > 1))
+        showings().all(|same| at_peace(&same[0].queens) == (same.len() > 1))
     } else if let (None, 2 | 3, Some(full)) = (total, n, showings().next()) {
         return Err(Stop::Doubt(Finding::TriedOrFound { line: line_at(text, full[0].at) }));
     } else {
-        total == Some(showings().filter(|same| is_peaceful(&same[0])).count() as u64)
+        total == Some(showings().filter(|same| at_peace(&same[0].queens)).count() as u64)
     };
-    let reported = showings().filter(|same| !is_brute_force || is_peaceful(&same[0]));
+    let reported = showings().filter(|same| !is_brute_force || at_peace(&same[0].queens));
     *boards = reported.map(|same| same[0].clone()).collect();
     Ok(true)
 }
@@ -51,16 +51,13 @@ pub fn keep_full_boards(
 /// An empty board just before or after the solutions, which may only show where the search
 /// began or ended.
 pub fn starting_board(Printout { boards, n, .. }: &Printout) -> Option<&Printed> {
-    let is_solution = |board: &Printed| board.queens.len() == usize::from(*n) && is_peaceful(board);
+    let is_solution =
+        |board: &Printed| board.queens.len() == usize::from(*n) && at_peace(&board.queens);
     let mut ends = [boards.split_first()?, boards.split_last()?].into_iter();
     let found = ends.find(|(end, rest)| {
         end.queens.is_empty() && !rest.is_empty() && rest.iter().all(is_solution)
     });
     found.map(|(end, _)| end)
-}
-
-fn is_peaceful(board: &Printed) -> bool {
-    attacks_among(&board.queens).next().is_none()
 }
 
 /// The queens of `after` that `before` lacks.
