@@ -76,6 +76,11 @@ export async function openFigure(page, url) {
   return figures.first();
 }
 
+/** Opens a tutorial with one <n-queens> that has these attributes. */
+export const openQueens = (page, attributes) =>
+  openFigure(page, tutorial(`<n-queens ${attributes}></n-queens>`));
+
+export const part = (figure, name) => figure.locator(`[part="${name}"]`);
 export const stateOf = (figure) => figure.evaluate((element) => element.state);
 export const seek = (figure, position) =>
   figure.evaluate((element, to) => element.seek(to), position);

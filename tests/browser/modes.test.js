@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { createSearch } from "../../dist/solver.js";
 import { allSteps, MISTAKES } from "../fixtures.js";
-import { browserTest, drawnQueens, openFigure, press, seek, stateOf, tutorial } from "./harness.js";
+import { browserTest, drawnQueens, openQueens, press, seek, stateOf } from "./harness.js";
 
-const open = (page, attributes) =>
-  openFigure(page, tutorial(`<n-queens ${attributes}></n-queens>`));
 const square = (figure, row, col) =>
   figure.getByRole("gridcell", { name: new RegExp(`Row ${row}, column ${col}\\b`) });
 const says = async (figure, pattern) =>
@@ -19,7 +17,7 @@ const listen = (page, type) =>
 browserTest(
   "by hand: attacks are explained, hints help and Undo undoes",
   async (page) => {
-    const figure = await open(page, `n="4" mode="place"`);
+    const figure = await openQueens(page, `n="4" mode="place"`);
     await listen(page, "solved");
     await square(figure, 0, 0).tap();
     await square(figure, 2, 2).click();
@@ -53,7 +51,7 @@ browserTest(
 );
 
 browserTest("predicting: each wrong answer gets its reason and another try", async (page) => {
-  const figure = await open(page, `n="4" mode="predict" until="44"`);
+  const figure = await openQueens(page, `n="4" mode="predict" until="44"`);
   await listen(page, "answer");
   const mistakes = {
     1: [
@@ -93,7 +91,7 @@ browserTest("predicting: each wrong answer gets its reason and another try", asy
 browserTest(
   "a mistake's button goes to the step where its run parts from the right one",
   async (page) => {
-    const figure = await open(page, `n="6" panels="board code"`);
+    const figure = await openQueens(page, `n="6" panels="board code"`);
     const right = allSteps(createSearch({ n: 6 })).map((step) => JSON.stringify(step));
     const unseenInSteps = { "stops-at-first": 254, "shared-board": 255 };
     for (const mistake of Object.keys(MISTAKES)) {
@@ -113,7 +111,7 @@ browserTest(
 browserTest(
   "the modes can't be played, and placing by hand shows no hidden search",
   async (page) => {
-    const figure = await open(page, `n="4" mode="predict" until="44" panels="board stack"`);
+    const figure = await openQueens(page, `n="4" mode="predict" until="44" panels="board stack"`);
     assert.equal(await figure.getByRole("button", { name: "Play" }).count(), 0);
     await figure.evaluate((it) => it.play());
     assert.equal(await figure.getByRole("status").getAttribute("aria-live"), "polite");
@@ -123,7 +121,10 @@ browserTest(
 );
 
 browserTest("a shared board prints nothing but empty boards", async (page) => {
-  const figure = await open(page, `n="4" mistake="shared-board" position="110" panels="console"`);
+  const figure = await openQueens(
+    page,
+    `n="4" mistake="shared-board" position="110" panels="console"`,
+  );
   assert.equal(
     await figure.locator("pre").textContent(),
     `${`${". . . .\n".repeat(4)}\n`.repeat(2)}2`,
@@ -131,7 +132,7 @@ browserTest("a shared board prints nothing but empty boards", async (page) => {
 });
 
 browserTest("the board shows a stale mark, and an attack that goes unnoticed", async (page) => {
-  const figure = await open(page, `n="4" mistake="no-undo" panels="board marks"`);
+  const figure = await openQueens(page, `n="4" mistake="no-undo" panels="board marks"`);
   await press(figure, "First wrong step");
   await says(figure, /\(2, 1\) is free.*mark of \(1, 2\) was never cleared/);
   assert.equal(await figure.locator(".stale").count(), 3);
