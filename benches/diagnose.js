@@ -1,6 +1,7 @@
 // Is the time to diagnose in proportion to the size of the text?
 
 import { diagnose, transcript } from "../www/solver/index.js";
+import { report } from "./report.js";
 
 const N = 12;
 const ROUNDS = 9;
@@ -34,8 +35,6 @@ export async function benchDiagnose() {
     const runs = Array.from({ length: 10 }, () => milliseconds(texts.tenth, "partial"));
     tenth = Math.min(tenth, runs.reduce((sum, run) => sum + run) / runs.length);
   }
-  console.log(
-    `diagnose, N = ${N}: all ${grids.length} grids take ${all.toFixed(0)} ms and a tenth ` +
-      `${tenth.toFixed(0)} ms, ${(all / tenth).toFixed(1)} times as long (target: at most ${TARGET})`,
-  );
+  const finding = `diagnose, N = ${N}: all ${grids.length} grids take ${all.toFixed(0)} ms and a tenth ${tenth.toFixed(0)} ms, ${(all / tenth).toFixed(1)}×`;
+  report(finding, `at most ${TARGET}×`, all <= TARGET * tenth);
 }
