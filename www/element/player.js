@@ -114,7 +114,7 @@ export class Player {
 
   /** @param {boolean} [atOnce] take the first step without waiting for its turn */
   play(atOnce = false) {
-    if (this.isPlaying || (this.settings.mode ?? "watch") !== "watch") return;
+    if (this.isPlaying || this.settings.mode !== "watch") return;
     const startsAgain = !this.journey && this.#isAtEnd;
     if (startsAgain) this.reset();
     this.isPlaying = true;

@@ -34,6 +34,8 @@ export function readSettings(element, attributes) {
   });
   /** @type {Settings} */
   const settings = Object.fromEntries(entries);
+  // <dfs-search> has no `mode` attribute: it is always watched.
+  settings.mode ??= "watch";
   const { until, position, mistake, strategy, n } = settings;
   if (until !== null && until < position) {
     complaints.push(complaint("until", `${until}`, (errors) => errors.until(position)));

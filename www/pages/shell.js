@@ -18,7 +18,7 @@ export const currentLanguage = () => (isChinese(page.lang) ? "zh" : "en");
  */
 export const byId = (id) => /** @type {T} */ (document.getElementById(id));
 
-export function followDarkness() {
+function followDarkness() {
   const darkness = matchMedia("(prefers-color-scheme: dark)");
   const follow = () => {
     page.classList.toggle("dark-theme", darkness.matches);

@@ -86,9 +86,7 @@ function watchMode(scene) {
 
 /** @param {Scene} scene */
 export function board(scene) {
-  const mode = { watch: watchMode, place: placeMode, predict: predictMode }[
-    scene.settings.mode ?? "watch"
-  ];
+  const mode = { watch: watchMode, place: placeMode, predict: predictMode }[scene.settings.mode];
   const { board, sentence, attacks, actions } = mode(scene);
   // A screen reader would fall behind a run that plays, so it hears single steps only.
   const isMoving = scene.player.isPlaying || scene.player.journey;

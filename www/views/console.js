@@ -8,7 +8,7 @@ import { countLines, linesOf, print } from "../solver/printing.js";
 import { startRun } from "../solver/setup.js";
 import { solutionNumber } from "./found.js";
 import { takeAway } from "./take-away.js";
-import { note, range, tabs, tailBox } from "./widgets.js";
+import { alert, note, range, tabs, tailBox } from "./widgets.js";
 
 /** How many of the last steps that print are shown. */
 const STEPS_SHOWN = { solutions: 12, boards: 24, calls: 60 };
@@ -107,5 +107,5 @@ export function consolePanel(scene) {
       ${job.isBusy ? html`<button @click=${setting(job, { isBusy: false })}>${words.controls.cancel}</button>` : nothing}
       ${copyButton(everything)}${downloadButton(everything, `queens-${n}-${format}.txt`)}
     </div>
-    ${job.refusal ? html`<p class="alert" role="alert">${job.refusal}</p>` : nothing}${fallback}`;
+    ${job.refusal ? alert(job.refusal) : nothing}${fallback}`;
 }

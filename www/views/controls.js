@@ -173,7 +173,7 @@ function transport(scene) {
 
 /** @param {Scene} scene */
 export function controls(scene) {
-  const { n, mode = "watch" } = scene.settings;
+  const { n, mode } = scene.settings;
   const slid = {
     capture: true,
     handleEvent: (/** @type {Event} */ event) =>

@@ -15,15 +15,13 @@ import { stack } from "./stack.js";
 import { stats } from "./stats.js";
 import { tree } from "./tree.js";
 import { whoseTurn } from "./turns.js";
-import { button, note } from "./widgets.js";
+import { alert, button, note } from "./widgets.js";
 
 const FOR_ANY_PROBLEM = { tree, code, stack, solutions };
 const SIDE_PANELS = { ...FOR_ANY_PROBLEM, marks, console: consolePanel, stats };
 
 /** A journey that takes no more slices than this is over before a notice could be read. */
 const SLICES_UNNOTICED = 10;
-
-const alert = (/** @type {string} */ message) => html`<p class="alert" role="alert">${message}</p>`;
 
 /** @param {Scene} scene */
 function journeyNotice({ player, words, state }) {
@@ -73,7 +71,7 @@ export function layout(scene, complaints, isHostDark) {
   const history = remember(() => ({ hasPlayed: false }), layout);
   history.hasPlayed ||= player.isPlaying;
   const isMoment = settings.loop || settings.until !== null;
-  const canPlay = history.hasPlayed || (isMoment && (settings.mode ?? "watch") === "watch");
+  const canPlay = history.hasPlayed || (isMoment && settings.mode === "watch");
 
   const main = [
     names.includes("board") ? board(scene) : nothing,

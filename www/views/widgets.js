@@ -29,6 +29,9 @@ export const tabs = (options, labels, chosen, choosing) =>
 export const tailBox = (label, content, lines) =>
   html`<div class="tail" role="group" aria-label=${label} tabindex="0" .style=${`--lines:${lines}`}>${content}</div>`;
 
+export const alert = (/** @type {string} */ message) =>
+  html`<p class="alert" role="alert">${message}</p>`;
+
 export const note = (/** @type {unknown} */ text) => html`<p class="note">${text}</p>`;
 
 /** The names of the marker arrays and masks in the listings. */

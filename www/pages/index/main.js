@@ -2,6 +2,7 @@
 
 import "../../element/register.js";
 import { html, nothing, render } from "lit-html";
+import { alert } from "../../views/widgets.js";
 import { readAddress } from "../address.js";
 import { byId, currentLanguage, startShell } from "../shell.js";
 import { CountSection } from "./count/index.js";
@@ -21,7 +22,7 @@ function draw() {
   const { title, puzzle } = say.problems[playground.problem];
   render(
     html`<h1>${title}</h1> <p>${puzzle} <span class="wide-only">${(playground.get("mode") ?? "watch") === "watch" ? say.invitation : nothing}</span></p>
-      ${playground.linkFaults.map((fault) => html`<p class="alert" role="alert">${fault(say)}</p>`)}`,
+      ${playground.linkFaults.map((fault) => alert(fault(say)))}`,
     byId("intro"),
   );
   render(pickers(playground, say), playground.pickers);

@@ -6,6 +6,7 @@ import { html, nothing, render } from "lit-html";
 import { complaint } from "../../../element/settings.js";
 import { wordsFor } from "../../../messages/index.js";
 import { MAX_COUNT_N } from "../../../solver/names.js";
+import { alert } from "../../../views/widgets.js";
 import { currentLanguage } from "../../shell.js";
 import { chart, table } from "./chart.js";
 import { COUNT_WORDS } from "./messages.js";
@@ -100,7 +101,7 @@ export class CountSection {
           <button type="button" @click=${act}>${this.#progress ? say.cancel : say.count}</button>
           ${this.#progressBar(say)}
         </div>
-        ${this.#error ? html`<p class="alert" role="alert">${this.#error(say)}</p>` : nothing}
+        ${this.#error ? alert(this.#error(say)) : nothing}
         <p aria-live="polite">${this.#outcome(say)}</p>
         ${this.#largest ? results : nothing}`,
       this.#home,

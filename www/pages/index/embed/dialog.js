@@ -3,12 +3,12 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { EmbedWords } from "./messages.js" */
 import { html } from "lit-html";
+import { alert } from "../../../views/widgets.js";
 import { WAYS } from "./draft.js";
 import { momentOf, Refusal } from "./moment.js";
 import { options } from "./options.js";
 import { pictureView } from "./picture-view.js";
 import { snippetView } from "./snippet-view.js";
-import { alert } from "./widgets.js";
 
 /** @type {(draft: Draft, say: EmbedWords) => unknown} */
 function result(draft, say) {

@@ -5,9 +5,10 @@
 /** @import { Format } from "./pictures/index.js" */
 import { html, nothing } from "lit-html";
 import { download } from "../../../views/take-away.js";
+import { alert } from "../../../views/widgets.js";
 import { byId } from "../../shell.js";
 import { MAX_FRAMES, Refusal } from "./moment.js";
-import { alert, button, textBox } from "./widgets.js";
+import { button, textBox } from "./widgets.js";
 
 /** @type {(draft: Draft, say: EmbedWords) => unknown} */
 function progress(draft, say) {

@@ -4,10 +4,11 @@
 /** @import { EmbedWords } from "./messages.js" */
 import { html, nothing } from "lit-html";
 import { download } from "../../../views/take-away.js";
+import { alert } from "../../../views/widgets.js";
 import { byId } from "../../shell.js";
 import { EMBED_WORDS } from "./messages.js";
 import { needsHome, SNIPPETS } from "./snippets.js";
-import { alert, button, fieldOf, textBox } from "./widgets.js";
+import { button, fieldOf, textBox } from "./widgets.js";
 
 /** @returns {Promise<string | undefined>} the text of queenstep.js, if it can be had */
 async function scriptSource() {

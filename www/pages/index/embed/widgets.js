@@ -5,9 +5,6 @@ import { html, nothing } from "lit-html";
 export const fieldOf = (/** @type {Event} */ event) =>
   /** @type {HTMLInputElement} */ (event.target);
 
-export const alert = (/** @type {string} */ message) =>
-  html`<p class="alert" role="alert">${message}</p>`;
-
 /** @type {(label: string, action: () => unknown, kind?: string) => unknown} */
 export const button = (label, action, kind = "") =>
   html`<button type="button" class=${kind} @click=${action}>${label}</button>`;
