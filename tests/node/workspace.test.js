@@ -102,17 +102,15 @@ test("whatever is done in three tabs, every text that was typed can be brought b
           while (tab.source) tab.replace(tab.source.length - 1, tab.source.length, "");
       },
       typeInCase({ workspace }) {
-        // Under someone else's program, or none, only the tab keeps a case.
-        const isKept = workspace.opened.isOwn && workspace.work.source.includes("<typed");
         const box = pick(["input", "expected"]);
         const before = workspace.work.cases[workspace.caseIndex][box];
-        workspace.changeCase({ [box]: before + (isKept ? fresh() : "0") });
+        workspace.changeCase({ [box]: before + fresh() });
       },
       addCase: (tab) => tab.workspace.addCase(),
       chooseCase: ({ workspace }) => (workspace.caseIndex = below(workspace.work.cases.length)),
       removeCaseAndUndo({ workspace }) {
         workspace.removeCase();
-        if (workspace.removedCases.length) workspace.addCase(workspace.removedCases.pop());
+        if (workspace.opened.removedCases?.length) workspace.restoreCase();
       },
       order: (tab) =>
         tab.workspace.change({ order: pick(["exact", "items"]), entry: pick(["", "f"]) }),
@@ -141,7 +139,7 @@ test("whatever is done in three tabs, every text that was typed can be brought b
         tab.load();
         assert.deepEqual(
           [tab.workspace.work, tab.workspace.opened.isOwn],
-          [saved?.work ?? work, isOwn],
+          saved ? [saved.work, !saved.isBorrowed] : [work, isOwn],
         );
       },
     };
@@ -157,11 +155,12 @@ test("whatever is done in three tabs, every text that was typed can be brought b
           all.some(({ work }) => JSON.stringify(work).includes(text)),
           `${text} is lost. ${story}`,
         );
-      for (const { key, work } of all) {
+      for (const { key, work, isBorrowed } of all) {
         const label = `${work.task} ${work.language}`;
         assert.equal(labels.get(key) ?? label, label, story);
         labels.set(key, label);
-        assert.doesNotMatch(work.source, /^(a friend's program|ours:[a-z:]*[^x])$/, story);
+        if (!isBorrowed)
+          assert.doesNotMatch(work.source, /^(a friend's program|ours:[a-z:]*[^x])$/, story);
       }
     }
   }
@@ -192,13 +191,47 @@ test("a pasted program comes along to a task, and to the language that it is in"
 test("a friend's program stays theirs until its code is edited", () => {
   const link = linkTo({ task: "subsets", source: "theirs" });
   const tab = new Tab(new Storage(), link);
-  tab.workspace.changeCase({ input: "3" });
   tab.workspace.save();
+  assert.deepEqual(tab.sources(), []);
+  tab.workspace.changeCase({ input: "3" });
   tab.load();
   assert.deepEqual([tab.workspace.work.cases[0].input, tab.workspace.opened.isOwn], ["3", false]);
-  assert.deepEqual(tab.sources(), []);
   tab.replace(6, 6, "!");
   assert.deepEqual([tab.sources(), tab.workspace.opened.isOwn], [["theirs!"], true]);
+});
+
+test("cases under a friend's program outlast it, and its code is never the reader's", () => {
+  const local = new Storage();
+  const tab = new Tab(local, linkTo({ task: "subsets", source: "theirs" }));
+  tab.workspace.changeCase({ input: "3", expected: "8" });
+  tab.workspace.follow(linkTo({ task: "subsets" }));
+  assert.equal(tab.source, "ours:subsets:python");
+  const { work, isOwn } = new Tab(local).workspace.opened;
+  assert.deepEqual(
+    [work.source, work.cases, isOwn],
+    ["theirs", [{ input: "3", expected: "8" }], false],
+  );
+});
+
+test("cases that are typed before their program are kept, in one draft", () => {
+  const tab = new Tab(new Storage());
+  tab.workspace.openNew(true);
+  tab.workspace.changeCase({ input: "3" });
+  assert.deepEqual(tab.sources(), [""]);
+  tab.write("const n = 4;");
+  assert.deepEqual(tab.sources(), ["const n = 4;"]);
+  assert.equal(tab.drafts.all()[0].work.cases[0].input, "3");
+});
+
+test("a removed case can be brought back after an edit and a reload", () => {
+  const tab = new Tab(new Storage());
+  tab.workspace.addCase({ input: "3", expected: "8" });
+  const { cases } = tab.workspace.work;
+  tab.workspace.removeCase();
+  tab.replace(0, 0, "#");
+  tab.load();
+  tab.workspace.restoreCase();
+  assert.deepEqual([tab.workspace.work.cases, tab.workspace.opened.removedCases], [cases, []]);
 });
 
 test("Undo after a paste keeps both, and mending a first word makes no draft", () => {

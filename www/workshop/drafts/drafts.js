@@ -8,7 +8,10 @@ import { BLANK, ORDERS, TASKS } from "./work.js";
 const PREFIX = "queenstep.draft.";
 const VERSION = 1;
 
-/** @typedef {{ key: string, saved: number, work: Work }} Draft */
+/**
+ * A borrowed one has the reader's cases, under a link's code or ours.
+ * @typedef {{ key: string, saved: number, work: Work, isBorrowed: boolean }} Draft
+ */
 
 /**
  * @template T
@@ -43,11 +46,11 @@ function parse(key, text) {
     order: ORDERS.find((it) => it === stored.order) ?? BLANK.order,
     entry: textOf(stored.entry),
   };
-  return { key, saved: Number(saved) || 0, work };
+  return { key, saved: Number(saved) || 0, work, isBorrowed: stored.isBorrowed === true };
 }
 
 /** What version 1 began without is left out until it is used. @param {Draft} draft */
-function stringify({ saved, work: { name, cases, order, entry, ...rest } }) {
+function stringify({ saved, isBorrowed, work: { name, cases, order, entry, ...rest } }) {
   const [{ input, expected }, ...moreCases] = cases;
   return JSON.stringify({
     ...{ version: VERSION, saved, ...rest, input },
@@ -56,6 +59,7 @@ function stringify({ saved, work: { name, cases, order, entry, ...rest } }) {
     moreCases: moreCases.length ? moreCases : undefined,
     order: order === BLANK.order ? undefined : order,
     entry: entry || undefined,
+    isBorrowed: isBorrowed || undefined,
   });
 }
 
@@ -92,40 +96,34 @@ export class Drafts {
 
   /**
    * Saves over a draft, unless another tab has changed it since.
-   * @type {(work: Work, over?: Draft) => Draft}
+   * @type {(work: Work, isBorrowed: boolean, over?: Draft) => Draft}
    */
-  save(work, over) {
+  save(work, isBorrowed, over) {
     const saved = Math.max(Date.now(), this.#lastSaved + 1, (over?.saved ?? 0) + 1);
-    const isOurs = over && this.isCurrent(over);
+    const isOurs = over && this.#isCurrent(over);
     const key = isOurs ? over.key : `${PREFIX}${saved}.${Math.random().toString(36).slice(2, 6)}`;
-    const draft = { key, saved, work };
+    const draft = { key, saved, work, isBorrowed };
     this.#lastSaved = saved;
     this.#store([...this.unsaved.filter((it) => it.key !== key), draft]);
     return draft;
   }
 
-  /** @param {Draft} draft */
-  isCurrent({ key, saved }) {
-    return this.get(key)?.saved === saved;
-  }
-
-  /** For a draft that holds nothing worth an Undo. @param {Draft} draft */
-  discard({ key }) {
-    unlessRefused(() => this.#storages.localStorage.removeItem(key));
-    this.#store(this.unsaved.filter((it) => it.key !== key));
+  /** For a draft that holds nothing worth an Undo, unless another tab has changed it. */
+  discard(/** @type {Draft} */ draft) {
+    if (this.#isCurrent(draft)) this.#remove(draft);
   }
 
   /** @param {Draft} draft */
   delete(draft) {
     this.deleted.push(draft);
     this.remember("deleted", this.deleted);
-    this.discard(draft);
+    this.#remove(draft);
   }
 
   undoDelete() {
     const draft = this.deleted.pop();
     this.remember("deleted", this.deleted);
-    return draft && this.save(draft.work);
+    return draft && this.save(draft.work, draft.isBorrowed);
   }
 
   /** For this tab alone, until it is closed. @type {(name: string, value: unknown) => void} */
@@ -140,6 +138,17 @@ export class Drafts {
   recall(name) {
     const key = `queenstep.tab.${name}`;
     return unlessRefused(() => JSON.parse(this.#storages.sessionStorage.getItem(key) ?? ""));
+  }
+
+  /** @param {Draft} draft */
+  #isCurrent({ key, saved }) {
+    return this.get(key)?.saved === saved;
+  }
+
+  /** @param {Draft} draft */
+  #remove({ key }) {
+    unlessRefused(() => this.#storages.localStorage.removeItem(key));
+    this.#store(this.unsaved.filter((it) => it.key !== key));
   }
 
   /** @param {Draft[]} drafts */

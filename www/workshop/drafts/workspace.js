@@ -17,8 +17,15 @@ const WORTH_KEEPING = { atOnce: 8, inAll: 40 };
  * @property {Work} work
  * @property {boolean} isOwn a link's program, or ours, is not until its code is edited
  * @property {Draft} [draft] where it is saved
+ * @property {Case[]} [removedCases] those that Undo can bring back, the latest last
  * @property {string} [link] the fragment that it came from, while it is unchanged
  */
+
+/** @type {(draft: Draft) => Opened} */
+const openedFrom = (draft) => ({ work: draft.work, isOwn: !draft.isBorrowed, draft });
+
+const hasCode = (/** @type {Work} */ { source }) => Boolean(source.trim());
+const isFilled = (/** @type {Case} */ { input, expected }) => Boolean(input || expected);
 
 export class Workspace {
   /** @type {Opened} */
@@ -29,8 +36,6 @@ export class Workspace {
   openings = 0;
   /** The index of the case that is in view. */
   caseIndex = 0;
-  /** The open program's cases that Undo can bring back, the latest last. @type {Case[]} */
-  removedCases = [];
   /** The code as it was before the latest run of deletions, unless a draft already has it. */
   #undeleted = "";
   #drafts;
@@ -62,14 +67,14 @@ export class Workspace {
     const own = this.#drafts.recall("opened");
     if (own && (!link || own.link === link.fragment)) {
       const draft = own.draft && this.#drafts.get(own.draft.key);
-      this.#open({ ...own, work: draft?.work ?? own.work, draft });
+      this.#open({ ...own, draft, ...(draft && openedFrom(draft)) });
     } else if (link) this.follow(link);
     else this.openDraft(this.#drafts.all()[0]);
   }
 
   /** @param {{ work: Work, fragment: string }} link */
   follow({ work, fragment }) {
-    const namesOnlyTask = setTask(work.task) && !work.source.trim();
+    const namesOnlyTask = setTask(work.task) && !hasCode(work);
     this.#open({
       ...(namesOnlyTask ? this.#resumed(work) : { work, isOwn: false }),
       link: fragment,
@@ -78,7 +83,7 @@ export class Workspace {
 
   /** @param {Draft | undefined} draft */
   openDraft(draft) {
-    this.#open({ work: draft?.work ?? this.#sample, isOwn: Boolean(draft), draft });
+    this.#open(draft ? openedFrom(draft) : { work: this.#sample, isOwn: false });
   }
 
   /** A new program for the same task, from nothing or from our own code. @param {boolean} isEmpty */
@@ -102,7 +107,7 @@ export class Workspace {
    * @param {{ removed: number, inserted: number }} size of the edit, in characters
    */
   edit(source, { removed, inserted }) {
-    const { work } = this.opened;
+    const { work, removedCases } = this.opened;
     let { draft } = this.opened;
     const whole = this.#undeleted;
     const gone = whole.length - work.source.length + removed;
@@ -112,20 +117,24 @@ export class Workspace {
     const isReplaced = whole.trim() && gone * 2 > whole.length && isWorthKeeping;
     const kept = isReplaced ? this.#forOtherCode : work;
     if (draft && isReplaced) {
-      if (whole !== work.source) this.#drafts.save({ ...work, source: whole }, draft);
+      if (whole !== work.source) this.#drafts.save({ ...work, source: whole }, false, draft);
       [draft, this.#undeleted] = [undefined, ""];
     }
-    if (language !== work.language) draft = undefined;
+    if (language !== work.language) {
+      // Cases that were typed first go along with their program.
+      if (draft && !hasCode(work)) this.#drafts.discard(draft);
+      draft = undefined;
+    }
     if (inserted) this.#undeleted = source;
     this.left = undefined;
-    this.opened = { work: { ...kept, language, source }, isOwn: true, draft };
+    this.opened = { work: { ...kept, language, source }, isOwn: true, draft, removedCases };
     this.save();
   }
 
   /** @param {Partial<Pick<Work, "name" | "cases" | "order" | "entry">>} changes */
   change(changes) {
     this.opened = { ...this.opened, work: { ...this.work, ...changes }, link: undefined };
-    this.save();
+    this.save({ isChanged: true });
   }
 
   /** Changes the case that is in view. @param {Partial<Case>} changes */
@@ -145,9 +154,14 @@ export class Workspace {
     const removed = this.work.cases[this.caseIndex];
     const cases = this.work.cases.filter((_, at) => at !== this.caseIndex);
     if (!cases.length) return;
-    if (removed.input || removed.expected) this.removedCases.push(removed);
+    if (isFilled(removed))
+      this.opened.removedCases = [...(this.opened.removedCases ?? []), removed];
     this.caseIndex = Math.min(this.caseIndex, cases.length - 1);
     this.change({ cases });
+  }
+
+  restoreCase() {
+    this.addCase(this.opened.removedCases?.pop());
   }
 
   /** A program that is written for no set task comes along, unless that task has one already. */
@@ -180,31 +194,34 @@ export class Workspace {
     this.left = undefined;
   }
 
-  /** Only the reader's own code is saved. A copy that a menu made waits for this. */
-  save() {
+  /** What the reader has written or changed is saved. A copy that a menu made waits for this. */
+  save({ isChanged = false } = {}) {
     const { work, isOwn } = this.opened;
     let { draft } = this.opened;
-    if (!work.source.trim()) {
-      if (draft && this.#drafts.isCurrent(draft)) this.#drafts.discard(draft);
+    if (!hasCode(work) && !work.cases.some(isFilled)) {
+      if (draft) this.#drafts.discard(draft);
       draft = undefined;
-    } else if (isOwn) {
-      if (!draft) {
-        // Undo often brings back a program that has been kept.
-        draft = this.#drafts
-          .all()
-          .find((it) => isSameWork(it.work, work) && it.work.name === work.name);
-        if (draft) this.#undeleted = work.source;
-      }
-      if (draft?.work !== work) draft = this.#drafts.save(work, draft);
+    } else if (draft || isChanged || (isOwn && hasCode(work))) {
+      draft ??= this.#keptAlready();
+      if (draft?.work !== work) draft = this.#drafts.save(work, !isOwn, draft);
     }
     this.opened = { ...this.opened, draft };
     this.#drafts.remember("opened", this.opened);
   }
 
+  /** Undo often brings back a program that has a draft. */
+  #keptAlready() {
+    const { work, isOwn } = this.opened;
+    const alike = this.#drafts.all().filter((it) => it.isBorrowed !== isOwn);
+    const draft = alike.find((it) => isSameWork(it.work, work) && it.work.name === work.name);
+    if (draft) this.#undeleted = work.source;
+    return draft;
+  }
+
   /** Is it blank, or our own code as we gave it? */
   get #isOurs() {
-    const { source } = this.work;
-    return !source.trim() || [this.#starterOf(this.work), this.#sample.source].includes(source);
+    const ours = [this.#starterOf(this.work), this.#sample.source];
+    return !hasCode(this.work) || ours.includes(this.work.source);
   }
 
   /** What stays when other code is put in. By the sample's case, that code would be wrong. */
@@ -213,16 +230,17 @@ export class Workspace {
     return { ...this.work, entry: "", cases: isSample ? BLANK.cases : this.work.cases };
   }
 
-  /** @param {Work} wanted */
+  /** The reader's latest code for a task and a language. @param {Work} wanted */
   #latest({ task, language }) {
-    return this.#drafts.all().find(({ work }) => work.task === task && work.language === language);
+    const written = this.#drafts.all().filter((it) => !it.isBorrowed && hasCode(it.work));
+    return written.find(({ work }) => work.task === task && work.language === language);
   }
 
   /** A set task goes on from its latest draft in that language. @type {(wanted: Work) => Opened} */
   #resumed(wanted) {
     const draft = this.#latest(wanted);
     const starter = { ...wanted, source: this.#starterOf(wanted) };
-    return { work: draft?.work ?? starter, isOwn: Boolean(draft), draft };
+    return draft ? openedFrom(draft) : { work: starter, isOwn: false };
   }
 
   /** @type {(wanted: Work, comesAlong: boolean) => void} */
@@ -246,7 +264,7 @@ export class Workspace {
   /** @param {Opened} opened */
   #open(opened) {
     [this.opened, this.left, this.#undeleted] = [opened, undefined, opened.work.source];
-    [this.caseIndex, this.removedCases] = [0, []];
+    this.caseIndex = 0;
     this.openings++;
     this.#drafts.remember("opened", opened);
   }

@@ -66,7 +66,7 @@ function caseTabs({ workspace, update, chooseCase, caseVerdicts }, say) {
   return html`${cases.length > 1 ? html`<div id="cases">${cases.map((_, at) => tab(at))}</div>` : nothing}
     ${hasRoom ? command(say.addCase, () => workspace.addCase()) : nothing}
     ${cases.length > 1 ? command(say.removeCase, () => workspace.removeCase()) : nothing}
-    ${hasRoom && workspace.removedCases.length ? command(say.undo, () => workspace.addCase(workspace.removedCases.pop())) : nothing}`;
+    ${hasRoom && workspace.opened.removedCases?.length ? command(say.undo, () => workspace.restoreCase()) : nothing}`;
 }
 
 /** @type {(page: Page, say: WriteWords) => unknown} */
