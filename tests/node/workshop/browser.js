@@ -8,8 +8,6 @@ import { Worker } from "node:worker_threads";
 
 export const currentLanguage = () => "en";
 
-export function showRecording() {}
-
 const read = (path) => readFileSync(new URL(`../../../dist/runtimes/${path}`, import.meta.url));
 
 export function download(language) {

@@ -4,7 +4,6 @@ const WWW = new URL("../../../www/", import.meta.url).href;
 
 const STAND_INS = {
   "site/shell.js": "browser.js",
-  "workshop/write/report.js": "browser.js",
   "workshop/runners/download.js": "browser.js",
   "workshop/runners/sandbox.js": "browser.js",
   "workshop/runners/index.js": "runners.js",

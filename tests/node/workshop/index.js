@@ -70,10 +70,7 @@ function outcomeOf(runs) {
  * than this are left out. Every other field is the job's.
  */
 export async function run({ limits = {}, ...job }) {
-  const runs = new Runs(
-    () => {},
-    () => {},
-  );
+  const runs = new Runs({ onChange() {}, onAttempt() {}, showRecording() {} });
   const task = setTask(job.task) ?? { tests: [] };
   const { tests } = task;
   runners.setLimits(limits);

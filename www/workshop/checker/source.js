@@ -3,6 +3,7 @@
 /** @import { CheckWords } from "../../locales/en/check.js" */
 import { refuseIfTooLong } from "../../figure/engine/diagnose.js";
 import { byId } from "../../site/shell.js";
+import { onFileChosen } from "../file-picker.js";
 import { decodeInBackground } from "../review/background.js";
 import { keepForReturn, takeKept } from "./kept.js";
 
@@ -70,15 +71,8 @@ export class Source {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => receive(event, event.dataTransfer));
 
-    /** @type {HTMLInputElement} */
-    const picker = byId("file");
-    byId("open").addEventListener("click", () => picker.click());
-    picker.addEventListener("change", async () => {
-      if (picker.files?.[0]) await load(picker.files[0]);
-      // The same file may be chosen again, once the program has been mended and run.
-      picker.value = "";
-    });
-
+    byId("open").addEventListener("click", () => byId("file").click());
+    onFileChosen(load);
     addEventListener("pagehide", () => keepForReturn(this.#held, this.#fileName));
     addEventListener("pageshow", () => this.#restore());
   }

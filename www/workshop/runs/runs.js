@@ -7,7 +7,6 @@
 import ANSWERS from "#generated/answers.js";
 import { LANGUAGES } from "../editor/languages.js";
 import { setTask } from "../tasks/index.js";
-import { showRecording } from "../write/report.js";
 import { attempt, LARGEST_TRIED, review, trySizes } from "./attempt.js";
 import { runCases } from "./cases.js";
 import { grade } from "./grading.js";
@@ -29,16 +28,16 @@ export class Runs {
   /** Was it for want of memory? */
   isTooHeavy = false;
   #current = new AbortController();
-  #changed;
-  #arrived;
+  #listeners;
 
   /**
-   * @param {() => void} changed
-   * @param {(attempt: Attempt) => void} arrived
+   * @param {object} listeners
+   * @param {() => void} listeners.onChange
+   * @param {(attempt: Attempt) => void} listeners.onAttempt
+   * @param {(attempt: Attempt, keepsPlace?: boolean) => Promise<void>} listeners.showRecording
    */
-  constructor(changed, arrived) {
-    this.#changed = changed;
-    this.#arrived = arrived;
+  constructor(listeners) {
+    this.#listeners = listeners;
   }
 
   /** @type {(job: Job, more?: { seconds?: number, patience?: number }) => Promise<void>} */
@@ -66,8 +65,8 @@ export class Runs {
     this.run(job, { seconds: seconds * MORE_TIME, patience: patience * MORE_TIME });
   }
 
-  /** Plays a task's model answer on its sample. The editor is left as it is. @param {Job} own */
-  watchAnswer({ language, task }) {
+  /** Plays a task's model answer on its sample. @type {(task: string, language: Job["language"]) => void} */
+  watchAnswer(task, language) {
     const input = setTask(task)?.toWatch ?? "";
     const job = { name: "", language, task, input, source: ANSWERS[task][language].answer };
     this.#perform(job, async (watch) => {
@@ -97,20 +96,19 @@ export class Runs {
     const again = await review({ ...attempt, choices }, signal).catch(() => undefined);
     if (signal.aborted || !again) return;
     this.attempt = { ...attempt, ...again };
-    this.#changed();
-    showRecording(this.attempt, !("isAboutQueens" in changed));
+    this.#listeners.onChange();
+    this.#listeners.showRecording(this.attempt, !("isAboutQueens" in changed));
   }
 
   stop() {
     this.#begin();
     this.failure = (say) => say.stopped;
-    this.#changed();
+    this.#listeners.onChange();
   }
 
   clear() {
     this.#begin();
     this.attempt = this.remark = undefined;
-    showRecording(undefined);
   }
 
   #begin() {
@@ -130,17 +128,17 @@ export class Runs {
       signal,
       report: (progress) => {
         if (!signal.aborted) this.progress = { ...progress, ...stage };
-        this.#changed();
+        this.#listeners.onChange();
       },
     });
     watch().report({ stage: "running" });
     try {
       const attempt = await work(watch);
-      await showRecording(attempt);
+      await this.#listeners.showRecording(attempt);
       signal.throwIfAborted();
       [this.attempt, this.progress] = [attempt, undefined];
-      this.#changed();
-      this.#arrived(attempt);
+      this.#listeners.onChange();
+      this.#listeners.onAttempt(attempt);
     } catch (error) {
       if (signal.aborted) return;
       const { cause, message } = /** @type {Error} */ (error);
@@ -148,7 +146,7 @@ export class Runs {
       this.failure = (say) => (say.failures[String(cause)] ?? say.failures.start)(name, message);
       this.isTooHeavy = cause === "memory";
       this.progress = undefined;
-      this.#changed();
+      this.#listeners.onChange();
     }
   }
 }

@@ -1,7 +1,7 @@
 // What stands below the editor: the cases, Run, and how the run is getting on.
 
 /** @import { WriteWords } from "../../locales/en/write.js" */
-/** @import { Page } from "./main.js" */
+/** @import { Page } from "./page.js" */
 /** @import { Runs } from "../runs/runs.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -47,17 +47,18 @@ function progressOf(runs, name, task, say) {
 }
 
 /** @type {(page: Page, say: WriteWords) => unknown} */
-function caseTabs({ workspace, update, chooseCase, caseVerdicts }, say) {
+function caseTabs(page, say) {
+  const { workspace } = page;
   const { cases } = workspace.work;
   const tab = (/** @type {number} */ at) => {
-    const verdict = caseVerdicts()[at] ?? "";
+    const verdict = page.caseVerdicts[at] ?? "";
     const mark = html`<span class=${verdict} role="img" aria-label=${Reflect.get(say.verdicts, verdict)}> ${MARKS[verdict]}</span>`;
-    return html`<button type="button" class="quiet" aria-pressed=${at === workspace.caseIndex} @click=${() => chooseCase(at)}>${say.case(at + 1)}${MARKS[verdict] ? mark : nothing}</button>`;
+    return html`<button type="button" class="quiet" aria-pressed=${at === workspace.caseIndex} @click=${() => page.chooseCase(at)}>${say.case(at + 1)}${MARKS[verdict] ? mark : nothing}</button>`;
   };
   /** The button may go once it is pressed. @type {(label: string, change: () => void) => unknown} */
   const command = (label, change) => {
     const press = () => {
-      update(change);
+      page.update(change);
       byId("input").focus();
     };
     return button(label, press, "quiet");
@@ -70,9 +71,9 @@ function caseTabs({ workspace, update, chooseCase, caseVerdicts }, say) {
 }
 
 /** @type {(page: Page, say: WriteWords) => unknown} */
-function casePickers({ workspace, runs, runWith }, say) {
-  const { order, entry } = workspace.work;
-  const call = runs.attempt?.trace.call;
+function casePickers(page, say) {
+  const { order, entry } = page.workspace.work;
+  const call = page.runs.attempt?.trace.call;
   const names = [...new Set([entry, call?.name, ...(call?.others ?? [])])]
     .flatMap((it) => it || [])
     .sort();
@@ -81,22 +82,22 @@ function casePickers({ workspace, runs, runWith }, say) {
     label: say.function,
     options: names.map((it) => [it, say.calls(it)]),
     value: call?.name ?? entry,
-    choose: (it) => runWith({ entry: it }),
+    choose: (it) => page.run({ entry: it }),
   });
   const orders = picker({
     id: "order",
     label: say.order,
     options: ORDERS.map((it) => [it, say.orders[it]]),
     value: order,
-    choose: (it) => runWith({ order: it }),
+    choose: (it) => page.run({ order: it }),
   });
-  const hasOrder = order !== "exact" || runs.attempt?.review.comparison?.isList;
+  const hasOrder = order !== "exact" || page.runs.attempt?.review.comparison?.isList;
   return [entry || names.length > 1 ? functions : nothing, hasOrder ? orders : nothing];
 }
 
 /** @type {(page: Page, say: WriteWords) => unknown} */
-export function launch(page, say) {
-  const { workspace, runs, run, update, refuse, kept } = page;
+export function runBar(page, say) {
+  const { workspace, runs, runtimes } = page;
   const { language, cases, task } = workspace.work;
   const name = isRunnable(language) ? LANGUAGES[language].name : "";
   /** @type {(id: "input" | "expected", hint: string) => unknown} */
@@ -104,20 +105,20 @@ export function launch(page, say) {
     const text = cases[workspace.caseIndex][id];
     const typed = (/** @type {Event} */ event) => {
       const { value } = fieldOf(event);
-      if (isTooLong(value)) refuse((words) => words.tooLong);
-      else update(() => workspace.changeCase({ [id]: value }));
+      if (isTooLong(value)) page.refuse((words) => words.tooLong);
+      else page.update(() => workspace.changeCase({ [id]: value }));
     };
     const rows = text.split("\n", MOST_ROWS).length;
     return html`<label for=${id}>${say[id]}</label>
       <textarea id=${id} rows=${rows} wrap="off" spellcheck="false" autocapitalize="off" placeholder=${hint} .value=${live(text)} @input=${typed}></textarea>`;
   };
   const size =
-    runs.progress || runs.failure || kept?.includes(language) ? 0 : downloadSize(language);
+    runs.progress || runs.failure || runtimes?.includes(language) ? 0 : downloadSize(language);
   // A set task has tests of its own.
   const isSet = Boolean(setTask(task));
   return html`<div id="progress">${progressOf(runs, name, task, say)}
-      ${size && location.protocol !== "file:" ? html`<p class="note">${say[kept ? "firstRun" : "everyVisit"](name, megabytes(size))}</p>` : nothing}</div>
+      ${size && location.protocol !== "file:" ? html`<p class="note">${say[runtimes ? "firstRun" : "everyVisit"](name, megabytes(size))}</p>` : nothing}</div>
     ${isSet ? nothing : html`<div id="case-tools">${caseTabs(page, say)}${casePickers(page, say)}</div>`}
     <div id="case">${isSet ? box("input", say.optional) : [box("input", say.inputHint), box("expected", say.optional)]}</div>
-    ${button(runs.progress ? say.stop : say.run, () => (runs.progress ? runs.stop() : run()), "primary")}`;
+    ${button(runs.progress ? say.stop : say.run, () => (runs.progress ? runs.stop() : page.run()), "primary")}`;
 }

@@ -1,7 +1,7 @@
 // What stands above the editor: the program's name and language, a few menus, and any notices.
 
 /** @import { WriteWords } from "../../locales/en/write.js" */
-/** @import { Page } from "./main.js" */
+/** @import { Page } from "./page.js" */
 /** @import { Work } from "../drafts/work.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -16,8 +16,8 @@ import { isRunnable, LANGUAGES } from "../editor/languages.js";
 import { needsRuntime } from "../runners/index.js";
 import { setTask, wordsOf } from "../tasks/index.js";
 import { checkerLink } from "./ending.js";
+import { figure } from "./figure.js";
 import { menu, picker } from "./menus.js";
-import { figure } from "./report.js";
 
 /** The link that was last asked for. It is shown until the program changes. */
 let shared = { work: {}, link: "" };
@@ -29,7 +29,8 @@ function saveAsFile(work) {
 }
 
 /** @type {(page: Page, say: WriteWords) => unknown} */
-export function tools({ workspace, drafts, update, draw }, say) {
+export function tools(page, say) {
+  const { workspace, drafts } = page;
   const { work } = workspace;
   /** @type {[string, string][]} */
   const languages = Object.entries(LANGUAGES).map(([language, { name }]) => [language, name]);
@@ -40,19 +41,19 @@ export function tools({ workspace, drafts, update, draw }, say) {
   });
   const share = async () => {
     shared = { work, link: await linkTo(work, location.href) };
-    draw();
+    page.draw();
     byId("link")?.focus();
   };
   const rename = (/** @type {Event} */ event) =>
-    update(() => workspace.change({ name: fieldOf(event).value }));
+    page.update(() => workspace.change({ name: fieldOf(event).value }));
   const list = () =>
     showDraftList(drafts, {
-      open: (draft) => update(() => workspace.openDraft(draft)),
-      remove: (draft) => update(() => workspace.delete(draft)),
+      open: (draft) => page.update(() => workspace.openDraft(draft)),
+      remove: (draft) => page.update(() => workspace.delete(draft)),
     });
   const name = html`<input id="name" maxlength="80" placeholder=${nameOf(work)} .value=${live(work.name)} @input=${rename}>`;
   const restart = button(setTask(work.task) ? say.starter : say.listing, () =>
-    update(() => workspace.openNew(false)),
+    page.update(() => workspace.openNew(false)),
   );
   return [
     menu("file-menu", nameOf(work), [
@@ -67,16 +68,16 @@ export function tools({ workspace, drafts, update, draw }, say) {
       label: say.language,
       options: [...languages, ["other", say.otherLanguage]],
       value: work.language,
-      choose: (it) => update(() => workspace.chooseLanguage(it)),
+      choose: (it) => page.update(() => workspace.chooseLanguage(it)),
     }),
-    button(say.new, () => update(() => workspace.openNew(true)), "quiet"),
+    button(say.new, () => page.update(() => workspace.openNew(true)), "quiet"),
     picker({
       id: "task",
       label: say.exercises,
       options: tasks,
       value: work.task,
       text: say.exercises,
-      choose: (it) => update(() => workspace.chooseTask(it)),
+      choose: (it) => page.update(() => workspace.chooseTask(it)),
     }),
     menu("share-menu", say.share, [
       button(say.link, share),
@@ -99,11 +100,11 @@ function ofLanguage({ workspace, editor }, say) {
 
 /** @type {(page: Page, say: WriteWords) => unknown} */
 export function notices(page, say) {
-  const { workspace, drafts, refusal, update } = page;
+  const { workspace, drafts, refusal } = page;
   const box = html`<input id="link" readonly .value=${shared.link} @focus=${(/** @type {Event} */ event) => fieldOf(event).select()}>`;
   const link = html`<div class="link">${field(say.linkNote, box)}${copyButton(shared.link, () => byId("link").focus())}</div>`;
   const { left } = workspace;
-  const bring = button(say.bringLeft, () => update(() => workspace.bringLeft()));
+  const bring = button(say.bringLeft, () => page.update(() => workspace.bringLeft()));
   return html`${refusal ? alert(refusal(say)) : nothing}${drafts.unsaved.length ? alert(say.unsaved) : nothing}
     ${left ? html`<p class="notice"><span>${(left.isOwn ? say.leftOwn : say.leftOther)(nameOf(left.work))}</span>${bring}</p>` : nothing}
     ${ofLanguage(page, say)}${shared.work === workspace.work ? link : nothing}`;
