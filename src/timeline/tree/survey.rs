@@ -24,11 +24,13 @@ pub(super) struct Branch {
     pub depth: usize,
     /// Its own number and those of the calls below it. Empty for a conflict.
     pub calls: Range<u64>,
-    /// The positions at which its move stands.
+    /// The positions at which its move is known to stand.
     pub stands: Range<u64>,
     /// The numbers of the solutions at or below it.
     pub solutions: Range<u64>,
     pub fate: Fate,
+    /// The walk has not got to its end.
+    is_open: bool,
 }
 
 #[derive(Clone)]
@@ -173,7 +175,7 @@ impl Survey {
         let Some(Some(index)) = self.open.pop() else { return };
         let branch = &mut self.branches[index];
         branch.reach(counts);
-        branch.stands.end = counts.total() + 1;
+        branch.is_open = false;
         branch.fate = Fate::of_call(ending, branch.calls.end > branch.calls.start + 1);
         if branch.calls.start > strip.calls.start {
             self.branches.truncate(index);
@@ -214,8 +216,8 @@ impl Survey {
 
     /// Drops the other branches, but for those that are open.
     fn keep(&mut self, is_wanted: impl Fn(&Branch) -> bool) {
-        self.branches.retain(|branch| branch.is_open() || is_wanted(branch));
-        let open = self.branches.iter().enumerate().filter(|(_, branch)| branch.is_open());
+        self.branches.retain(|branch| branch.is_open || is_wanted(branch));
+        let open = self.branches.iter().enumerate().filter(|(_, branch)| branch.is_open);
         for (slot, (index, _)) in self.open.iter_mut().zip(open) {
             *slot = Some(index);
         }
@@ -232,18 +234,16 @@ impl Branch {
             code: search.last_step().and_then(|step| step.candidate).unwrap_or(0),
             depth: search.open_calls().len(),
             calls: number..number,
-            stands: position..if fate == Fate::Pruned { position } else { u64::MAX },
+            stands: position..position,
             solutions: solutions..solutions,
             fate,
+            is_open: fate != Fate::Pruned,
         }
-    }
-
-    fn is_open(&self) -> bool {
-        self.stands.end == u64::MAX
     }
 
     fn reach(&mut self, counts: &Counts) {
         self.calls.end = counts[Kind::Enter];
+        self.stands.end = counts.total() + 1;
         self.solutions.end = counts[Kind::Solution];
     }
 }

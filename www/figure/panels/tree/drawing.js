@@ -41,11 +41,8 @@ export function drawingOf(scene, outline, room, pointed) {
   const showsAhead = !scene.quiz;
   const reached = nodes.filter((node) => node.fate !== "ahead");
   const current = reached.findLast((node) => node.isOnPath) ?? nodes[0];
-  // An outline that is still being made may have a path that the search has left.
   const movesTo = (/** @type {TreeNode} */ node) =>
-    node.isOnPath && !isNear && node.depth <= frame.moves.length
-      ? frame.moves.slice(0, node.depth)
-      : ask.moves(codesOf(nodes, node));
+    node.isOnPath && !isNear ? frame.moves.slice(0, node.depth) : ask.moves(codesOf(nodes, node));
 
   const isSmall = isNear || nodes.length <= MOST_NAMED;
   const top = reached.filter((node) => node.depth === 1).slice(-MOST_NAMED_AT_TOP);
