@@ -26,6 +26,8 @@ export interface FigureElement<State, Taken = Step> extends HTMLElement {
   controls: string;
   /** With "tabs", panels that don't fit together are shown one at a time. */
   layout: "all" | "tabs";
+  /** The panel whose tab is open, or "" for the first. */
+  tab: string;
   tree: "walked" | "pruned";
   code: "python" | "cpp" | "javascript" | "rust";
   format: "solutions" | "boards" | "calls";

@@ -107,7 +107,9 @@ browserTest(
       page,
       tutorial(`<n-queens n="4" position="66" panels="${ALL_PANELS}"></n-queens>`),
     );
-    const controls = await figure.locator('button, input, [tabindex="0"]').count();
+    const controls = await figure
+      .locator(':is(button, input, select, [tabindex="0"]):visible')
+      .count();
     for (let stop = 0; stop < controls; stop++) {
       await page.keyboard.press("Tab");
       assert.equal(

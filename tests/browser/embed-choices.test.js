@@ -20,7 +20,8 @@ const startIs = (dialog, step) =>
 browserTest("every snippet has the step and the panels of the preview", async (page) => {
   const dialog = await open(page, "n=4&base=1");
   await dialog.getByRole("checkbox", { name: "Code" }).click();
-  for (const name of ["Next solution", "Back", "C++"]) await press(dialog, name);
+  for (const name of ["Next solution", "Back"]) await press(dialog, name);
+  await dialog.getByRole("combobox", { name: "Programming language" }).selectOption("cpp");
   await startIs(dialog, "43");
   await assertSnippetsMatchPreview(page);
 });
@@ -147,6 +148,7 @@ browserTest("it shows few options at first, and only those that apply", async (p
     ...drawn,
     ...STEPS,
     "Caption",
+    "Frames of a GIF",
     "Language",
     "Theme",
   ]);

@@ -87,8 +87,8 @@ browserTest("a range that makes no sense is refused, with the cause", async (pag
 });
 
 browserTest("markup in a value stays a value", async (page) => {
-  const puzzle = `"><img src=x>\n\n</dfs-search>&lt;'`;
-  const address = overHttp(`index.html#${new URLSearchParams({ problem: "sudoku", puzzle })}`);
+  const items = `"><img/src=x>\n\n</dfs-search>\n&lt;'`;
+  const address = overHttp(`index.html#${new URLSearchParams({ problem: "subsets", items })}`);
   const dialog = await openDialog(page, address);
   const asScript = await snippetOf(dialog);
   await press(dialog, "Iframe");
@@ -102,9 +102,11 @@ browserTest("markup in a value stays a value", async (page) => {
     parsed.map(([name]) => name),
     ["iframe", "script"],
   );
-  assert.ok(parsed[0][1].startsWith("https://example.org/%22%3E%3Cb%3E/embed.html#problem=sudoku"));
+  assert.ok(
+    parsed[0][1].startsWith("https://example.org/%22%3E%3Cb%3E/embed.html#problem=subsets"),
+  );
 
-  assert.equal(await (await openFigure(page, pasted(asScript))).getAttribute("puzzle"), puzzle);
+  assert.equal(await (await openFigure(page, pasted(asScript))).getAttribute("items"), items);
   assert.equal(await page.locator("img").count(), 0);
   assert.ok(!asScript.includes("\n\n"));
 });
@@ -209,7 +211,7 @@ for (const [colorScheme, lang, viewport] of [
     `the button and the dialog fit and are accessible: ${colorScheme}, ${lang}`,
     async (page) => {
       const dialog = await openDialog(page, overHttp(`index.html#n=4&lang=${lang}`));
-      assert.ok((await page.locator("header.site").boundingBox()).height < 60);
+      assert.ok((await page.locator("header nav").boundingBox()).height < 50);
       for (const way of await dialog.locator(".embed-ways button").all()) {
         await way.click();
         await assertAccessible(page);

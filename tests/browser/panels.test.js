@@ -70,7 +70,7 @@ browserTest(
       await figure.locator(".line", { hasText: "solve(row + 1)" }).textContent(),
       /2 calls wait/,
     );
-    await press(figure, "C++");
+    await figure.getByRole("combobox", { name: "Programming language" }).selectOption("cpp");
     assert.equal(await figure.getAttribute("code"), "cpp");
     await press(figure, "Copy");
     await figure.getByText("Copied").waitFor();

@@ -88,3 +88,40 @@ browserTest(
   },
   PHONE,
 );
+
+for (const width of [280, 360]) {
+  for (const [lang, rules] of [
+    ["en", "none attacks another"],
+    ["zh", "互不攻击"],
+  ]) {
+    browserTest(
+      `at ${width} px in ${lang} the rules are in view, nothing collides, and the slider has room`,
+      async (page) => {
+        const figure = await openFigure(page, overHttp(`index.html#n=4&position=9&lang=${lang}`));
+        const slider = figure.locator(".size").getByRole("slider");
+        await assertInViewApart(page, [
+          ...(await page.locator("header :is(a, button):visible").all()),
+          page.locator("header").getByText(rules),
+          ...(await page.locator(".toolbar button:visible").all()),
+          slider,
+          figure.locator(".play"),
+        ]);
+        assert.ok((await slider.boundingBox()).width > 80);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      },
+      { ...PHONE, viewport: { width, height: 600 } },
+    );
+  }
+}
+
+browserTest(
+  "a link and a reload keep the chosen tab",
+  async (page) => {
+    const figure = await openFigure(page, overHttp("index.html#n=4"));
+    await figure.getByRole("tab", { name: "Stack" }).tap();
+    await page.waitForURL(/tab=stack/);
+    await page.reload();
+    await figure.getByRole("tab", { name: "Stack", selected: true }).waitFor();
+  },
+  PHONE,
+);

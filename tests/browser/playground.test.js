@@ -135,10 +135,11 @@ browserTest(
 browserTest("a copied link opens on the same step", async (page) => {
   const figure = await openFigure(page, overHttp("index.html#n=6"));
   await page.getByRole("combobox", { name: "Strategy" }).selectOption("bits");
-  await press(page, "Panels");
+  await press(page, "Options");
   await press(page, "Console");
+  await page.keyboard.press("Escape");
   await press(figure, "Boards");
-  await press(figure, "Rust");
+  await figure.getByRole("combobox", { name: "Programming language" }).selectOption("rust");
   await press(figure, "Next solution");
   await page.waitForURL(/position=114/);
   const copy = await openFigure(await page.context().newPage(), page.url());

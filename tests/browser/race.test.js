@@ -84,3 +84,40 @@ browserTest("the longer may be the first, and equals tie", async (page) => {
   await figure.evaluate((it) => Object.assign(it, { strategy: "scan", versus: "marks" }));
   assert.match(await figure.getByRole("status").textContent(), /tie: each took 110 steps/);
 });
+
+browserTest(
+  "a race says that it made N smaller, keeps the focus, and gives all back",
+  async (page) => {
+    const figure = await openFigure(page, overHttp("index.html#n=14&speed=5&position=700"));
+    await press(figure, "Step");
+    const before = await stateOf(figure);
+    await page.getByRole("button", { name: "Race brute force" }).press("Enter");
+    await page.getByText(/N\s=\s14.*N\s=\s8/).waitFor();
+    await part(figure, "rival").waitFor();
+    await page.keyboard.press("Enter");
+    await part(figure, "code").waitFor();
+    assert.deepEqual(await stateOf(figure), before);
+    assert.deepEqual(await figure.evaluate((it) => [it.n, it.speed]), [14, 5]);
+    assert.equal(await page.getByText("this race is at").count(), 0);
+  },
+);
+
+browserTest("a race gives back the queens that were placed by hand", async (page) => {
+  const figure = await openFigure(page, overHttp("index.html#n=4&mode=place"));
+  await figure.getByRole("gridcell").nth(1).click();
+  await press(page, "Race brute force");
+  await press(page, "End the race");
+  assert.deepEqual((await stateOf(figure)).queens, [{ row: 0, col: 1 }]);
+});
+
+browserTest("Present shows a race from its start, unless it was stopped half way", async (page) => {
+  for (const [position, shown] of [
+    [1362, 0],
+    [700, 700],
+  ]) {
+    const figure = await openQueens(page, `n="4" versus="rows" position="${position}"`);
+    await press(figure, "Present");
+    await figure.getByRole("button", { name: "Exit" }).waitFor();
+    await figure.getByText(`Step ${shown} of 1,362`).waitFor();
+  }
+});

@@ -36,7 +36,7 @@ browserTest("a first visit plays, at a speed that soon shows each kind of step",
     ["place", "conflict", "backtrack"].every((it) => secondsTo(it) < 10) &&
       secondsTo("solution") < 30,
   );
-  await page.getByRole("link", { name: "Lesson", exact: true }).waitFor();
+  await page.getByRole("link", { name: "Start the lesson" }).waitFor();
 
   await figure.getByRole("slider", { name: "Board size" }).press("ArrowRight");
   await figure.getByText("of 54 calls").waitFor();
@@ -149,3 +149,87 @@ browserTest(
     await page.getByRole("button", { name: "Race brute force" }).click();
   },
 );
+
+/** The text of each line of code that can be seen, and whether any takes two rows. */
+const visibleCode = (figure) =>
+  figure.locator(".listing").evaluate((listing) => {
+    const lines = [...listing.querySelectorAll(".line")].filter((it) => it.checkVisibility());
+    const heights = lines.map((it) => it.querySelector(".text").offsetHeight).filter(Boolean);
+    return {
+      text: lines.map((it) => it.querySelector(".text").textContent).join("\n"),
+      wraps: Math.max(...heights) > 1.5 * Math.min(...heights),
+    };
+  });
+
+browserTest(
+  "a first visit shows solve alone, calling is_safe, under one row of choices",
+  async (page) => {
+    const figure = await openFigure(page, overHttp("index.html"));
+    assert.match((await visibleCode(figure)).text, /^def is_safe.*\ndef solve.*not is_safe/s);
+    assert.doesNotMatch((await visibleCode(figure)).text, /for side|diag/);
+    await figure.locator("summary").click();
+    assert.match((await visibleCode(figure)).text, /for side/);
+
+    const row = [figure.getByText("8 of 17 calls"), page.getByRole("button", { name: "Options" })];
+    await assertInViewApart(page, [...row, page.getByRole("combobox", { name: "Strategy" })]);
+    const boxes = await Promise.all(row.map((it) => it.boundingBox()));
+    const [summary, options] = boxes.map(({ y, height }) => y + height / 2);
+    assert.ok(Math.abs(summary - options) < 4);
+
+    await page.goto(overHttp("index.html#n=4"));
+    await figure.getByText("d = row - col").waitFor();
+  },
+  { reducedMotion: "reduce" },
+);
+
+browserTest(
+  "more panels than fit take turns, in two rows, and the present line shows",
+  async (page) => {
+    for (const more of ["marks", "console,solutions,stats"]) {
+      await page.goto("about:blank");
+      const link = `index.html#n=6&position=755&panels=board,controls,tree,code,stack,${more}`;
+      const figure = await openFigure(page, overHttp(link));
+      const [code, tabs, line] = await Promise.all(
+        [part(figure, "code"), figure.getByRole("tablist"), part(figure, "current-line")].map(
+          (it) => it.boundingBox(),
+        ),
+      );
+      assert.ok(Math.abs(code.y - tabs.y) < 4 && code.height > 240, JSON.stringify(code));
+      assert.ok(line.y + line.height < code.y + code.height);
+    }
+  },
+);
+
+browserTest("in Present at 720p, no line of code wraps", async (page) => {
+  for (const link of [
+    "n=6&position=755",
+    "n=6&position=755&strategy=scan&code=cpp",
+    "problem=sudoku&position=20",
+  ]) {
+    await page.goto("about:blank");
+    const figure = await openFigure(page, overHttp(`index.html#${link}`));
+    await press(figure, "Present");
+    await figure.getByRole("button", { name: "Exit" }).waitFor();
+    await frames(page, 3);
+    assert.equal((await visibleCode(figure)).wraps, false, link);
+  }
+});
+
+browserTest("a drag lands where it ends, however wide the counters grow", async (page) => {
+  const figure = await openFigure(page, overHttp("index.html#n=14"));
+  await press(page, "Options");
+  await press(page, "Counters");
+  await page.keyboard.press("Escape");
+  await figure.getByText("Backtracks").waitFor();
+  await figure.getByText("of 459,977,056").waitFor();
+  const timeline = figure.getByRole("slider", { name: "Timeline" });
+  const box = await timeline.boundingBox();
+  await page.mouse.move(box.x + 8, box.y + 22);
+  await page.mouse.down();
+  await page.mouse.move(box.x + 8 + 0.8 * (box.width - 16), box.y + 22, { steps: 20 });
+  await page.mouse.up();
+  await eventually(page, async () =>
+    assert.ok(Math.abs((await stateOf(figure)).position / 459_977_056 - 0.8) < 0.01),
+  );
+  assert.deepEqual(await timeline.boundingBox(), box);
+});

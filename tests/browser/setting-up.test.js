@@ -77,7 +77,7 @@ browserTest("the playground's link has the queens that are placed by hand", asyn
   await eventually(page, async () =>
     assert.deepEqual(await drawnQueens(figure), squares([0, 0], [2, 2])),
   );
-  await press(page, "Practice and mistakes");
+  await press(page, "Options");
   await page.getByLabel("Mode").selectOption("watch");
   await page.waitForURL((url) => !url.hash.includes("queens"));
   assert.equal(await figure.getByRole("alert").count(), 0);

@@ -69,11 +69,13 @@ export interface Scene<S extends Shapes = Shapes> {
   settings: SharedSettings & S["settings"];
   /** The panels that are in view. */
   shown: string[];
+  /** It fills a screen, as in the playground, and so must choose what to show. */
+  isScreen: boolean;
   isPresenting: boolean;
   problem: ProblemView<S>;
   words: Words;
   /** Tokens to keep a panel's own state under: for this run, or for the figure's whole life. */
-  run: object;
+  run: { zoom?: Zoom };
   figure: object;
   /** A square as the reader sees it named. */
   at(square: Square): string;
@@ -82,6 +84,9 @@ export interface Scene<S extends Shapes = Shapes> {
   /** Draws this panel again. */
   redraw(): void;
 }
+
+/** What the reader has made the tree show. It is kept where a picture of the figure can find it. */
+export type Zoom = Pick<TreeView, "from" | "span" | "follows"> & { wantsWhole: boolean };
 
 /** Each gives undefined, or a rough answer, until it has had time. The panel is then drawn again. */
 export interface Questions<M> {

@@ -27,6 +27,7 @@ export const SHARED_ATTRIBUTES = {
   panels: choices(PANEL_NAMES, "board controls"),
   controls: choices(CONTROLS, CONTROLS.join(" ")),
   layout: choice(["all", "tabs"], "all"),
+  tab: choice([...new Set([...PANEL_NAMES, ...RECORDING_PANELS])], ""),
   tree: choice(["walked", "pruned"], "walked"),
   code: choice(Object.keys(LANGUAGE_NAMES), "python"),
   format: choice(FORMATS, "solutions"),

@@ -30,7 +30,7 @@ const DRAG_GAP = 150;
 const LONGEST_BEAT = 380;
 
 /** @type {Arrangement} */
-const NO_PANELS = { main: [], together: [], tabs: [], isTabbed: false, fills: false };
+const NO_PANELS = { main: [], together: [], tabs: [], tab: "", isTabbed: false, fills: false };
 
 export class Display {
   #host;
@@ -44,9 +44,6 @@ export class Display {
   /** @type {{ width: number, height: number } | undefined} kept, since asking forces a layout */
   #room;
   #sizes = new ResizeObserver(([{ contentRect }]) => this.#resized(contentRect));
-  /** @type {string[]} */
-  #named = [];
-  #tab = "";
   #slides = { last: -Infinity, dragEnds: 0 };
   #isNewFrame = false;
   /** @type {{ complaint: Complaint, isCurrent: () => boolean } | undefined} */
@@ -79,7 +76,7 @@ export class Display {
           dragEnds: now - this.#slides.last < DRAG_GAP ? now + DRAG_GAP : 0,
         };
       },
-      togglePresenting: () => this.#togglePresenting(),
+      togglePresenting: () => this.#togglePresenting(current()),
       complain: (complaint) => {
         const [run, position] = [current(), current()?.source.timeline.position];
         this.#passing = {
@@ -151,8 +148,11 @@ export class Display {
     return this.#room ?? { width: 0, height: 0 };
   }
 
-  #togglePresenting() {
+  /** @param {Run | undefined} run */
+  #togglePresenting(run) {
     if (this.#endPresenting) return this.#endPresenting();
+    // An audience should see a race from its start, unless it was stopped to show a moment.
+    if (run?.rival && (run.player.isPlaying || run.player.playback.isFinished)) run.player.reset();
     this.#room = undefined;
     this.#endPresenting = present(this.#figure, this.#send, () => {
       this.#endPresenting = this.#room = undefined;
@@ -164,25 +164,16 @@ export class Display {
     this.outdate();
   }
 
-  /**
-   * The tab that is open, or "". A panel that has just been added is chosen.
-   * @param {Arrangement} arrangement
-   */
-  #openTab({ main, together, tabs, bench }) {
-    const added = this.#named.length ? tabs.find((name) => !this.#named.includes(name)) : undefined;
-    this.#named = [...main, ...together, ...tabs];
-    this.#tab = added ?? this.#tab;
-    if (tabs.includes(this.#tab)) return this.#tab;
-    return bench === "wide" ? "" : (tabs[0] ?? "");
+  /** @returns {string} "screen", "workbench", or "" in an article */
+  get #purpose() {
+    return this.#endPresenting ? "screen" : (Reflect.get(this.#host, PURPOSE) ?? "");
   }
 
   /** @type {(theme: string, lang: string) => void} */
   #dress(theme, lang) {
     const hostTheme = this.#colour.isDark ? "dark" : "light";
     const own = theme === "auto" ? hostTheme : theme;
-    const purpose = this.#endPresenting
-      ? "screen presenting"
-      : (Reflect.get(this.#host, PURPOSE) ?? "");
+    const purpose = this.#endPresenting ? "screen presenting" : this.#purpose;
     const className = `figure ${own}-theme ${own === hostTheme ? "" : "boxed"} ${purpose}`;
     if (this.#figure.className !== className) this.#figure.className = className;
     if (this.#figure.lang !== lang) this.#figure.lang = lang;
@@ -209,16 +200,14 @@ export class Display {
    */
   draw({ run, complaints }, isStarting) {
     const [host, words] = [this.#host, wordsAround(this.#host)];
-    const purpose = this.#endPresenting ? "screen" : Reflect.get(host, PURPOSE);
     const isBare = run
       ? VIEWS[run.problem].hasPicture?.(run.source.constants.facts) === false
       : false;
     this.#dress(Reflect.get(host, "theme"), words.lang);
     const arrangement = run
-      ? arrange(run.settings, { purpose, isBare }, () => this.#measure())
-      : { ...NO_PANELS, fills: Boolean(purpose) };
-    const tab = run ? this.#openTab(arrangement) : "";
-    const shown = [...arrangement.main, ...arrangement.together, ...(tab ? [tab] : [])];
+      ? arrange(run.settings, { purpose: this.#purpose, isBare }, () => this.#measure())
+      : { ...NO_PANELS, fills: Boolean(this.#purpose) };
+    const shown = [...arrangement.main, ...arrangement.together, arrangement.tab].filter(Boolean);
     const scene = this.#drawPanels(run, shown, isStarting);
     if (run?.problem !== "authored") lendDrawing(host, undefined);
 
@@ -234,13 +223,9 @@ export class Display {
       run && isEmpty(run, arrangement) && words.errors.nothingToDraw(run.settings.panels),
       ...all.map((complaint) => complaint?.(words)),
     ].flatMap((message) => message || []);
-    const select = (/** @type {string} */ name) => {
-      this.#tab = name === tab && arrangement.bench === "wide" ? "" : name;
-      this.outdate();
-    };
     const box = (/** @type {string} */ name) => this.#panels.box(name);
     const hasAside = Boolean(host.querySelector("[slot=aside]"));
-    render(layout({ scene, arrangement, tab, messages, hasAside, box, select }), this.#figure);
+    render(layout({ scene, arrangement, messages, hasAside, box }), this.#figure);
     this.#showFallback(isUnclosed);
   }
 
@@ -266,6 +251,7 @@ export class Display {
     return {
       words: wordsAround(this.#host),
       shown,
+      isScreen: this.#purpose === "screen",
       isPresenting: Boolean(this.#endPresenting),
       figure: this.#panels,
       send: this.#send,

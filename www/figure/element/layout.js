@@ -38,14 +38,10 @@ function lonePlayButton(scene, { main }) {
     : html`<div class="buttons alone">${playButton(scene)}</div>`;
 }
 
-/**
- * @param {Moment} scene
- * @param {string[]} names
- * @param {string} open the name of the one that is, or ""
- * @param {(name: string) => unknown} box
- * @param {(name: string) => void} select
- */
-function deck({ words }, names, open, box, select) {
+/** @type {(scene: Moment, arrangement: Arrangement, box: (name: string) => unknown) => unknown} */
+function deck({ words, send }, { tabs: names, tab: open, bench }, box) {
+  const select = (/** @type {string} */ name) =>
+    send.change({ tab: name === open && bench === "wide" ? null : name });
   const chosen = Math.max(names.indexOf(open), 0);
   const pressed = (/** @type {KeyboardEvent} */ event) => {
     if (!(event.key in TAB_KEYS)) return;
@@ -65,14 +61,12 @@ function deck({ words }, names, open, box, select) {
  * @param {object} figure
  * @param {Moment} [figure.scene] none if nothing runs
  * @param {Arrangement} figure.arrangement
- * @param {string} figure.tab the one that is open, or ""
  * @param {string[]} figure.messages
  * @param {boolean} figure.hasAside
  * @param {(name: string) => unknown} figure.box
- * @param {(name: string) => void} figure.select
  */
-export function layout({ scene, arrangement, tab, messages, hasAside, box, select }) {
-  const { main, together, tabs, isTabbed, fills, isBare, bench } = arrangement;
+export function layout({ scene, arrangement, messages, hasAside, box }) {
+  const { main, together, tabs, tab, isTabbed, fills, isBare, bench } = arrangement;
   const aside = scene?.isPresenting ? nothing : html`<slot name="aside"></slot>`;
   const shape = {
     "has-board": main.includes("board") && (!isBare || main.includes("tree")),
@@ -82,7 +76,8 @@ export function layout({ scene, arrangement, tab, messages, hasAside, box, selec
     "has-size":
       scene && "n" in scene.settings && main.includes("controls") && hasControl(scene, "size"),
     "has-side": together.length || tabs.length || (hasAside && !fills),
-    "has-open-tab": scene && tabs.length && tab,
+    "has-tree": together.includes("tree") && !isTabbed,
+    "has-open-tab": tab,
     racing: scene?.rival,
     tabbed: isTabbed,
     "fixed-height": fills || tabs.length,
@@ -97,6 +92,6 @@ export function layout({ scene, arrangement, tab, messages, hasAside, box, selec
   return html`<div class="layout ${classes.join(" ")}">${fills ? aside : nothing}
     <div class="main">${scene && journeyNotice(scene)}${picture}${mainBox("controls")}
       ${scene && lonePlayButton(scene, arrangement)}<div class="messages">${messages.map(alert)}</div></div>
-    <div class="side">${fills ? nothing : aside}${together.map(box)}${scene && tabs.length ? deck(scene, tabs, tab, box, select) : nothing}</div>
+    <div class="side">${fills ? nothing : aside}${together.map(box)}${scene && tabs.length ? deck(scene, arrangement, box) : nothing}</div>
   </div>`;
 }

@@ -4,6 +4,7 @@ export default {
   site: {
     playground: "Playground",
     lesson: "Lesson",
+    invitation: "New to this? Start the lesson",
     write: "Your program",
     embed: "Embed",
     language: "Language",

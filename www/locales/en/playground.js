@@ -7,7 +7,7 @@ const words = {
   problems: {
     queens: {
       title: "N-Queens",
-      puzzle: "Place N queens on an N×N board so that no two share a row, column or diagonal.",
+      puzzle: "Place N queens so that none attacks another.",
     },
     sudoku: {
       title: "Sudoku",
@@ -29,23 +29,23 @@ const words = {
     squares: "Try every way to pick N squares, and look for attacks only on the full board.",
     rows: "Put one queen in each row, and look for attacks only on the full board.",
     permutations: "Use each row and column once, and look for attacks only on the full board.",
-    scan: "Test each square at once, by walking up its column and both diagonals.",
     marks: "Test each square at once, with three lookups in arrays that mark the lines in use.",
     bits: "Keep the attacked squares of the next row as bits, and try only the safe ones.",
     fewest: "Always fill the row that has the fewest safe squares.",
   },
   versus: "Against",
+  howQueensAttack: "A queen attacks along her row, her column and both diagonals.",
   bruteForce: (/** @type {string} */ name) => `${name} (brute force)`,
   race: {
     brute: ["Race brute force", "Race"],
     pruning: ["Race pruning", "Race"],
     end: ["End the race", "End"],
   },
+  smallerRace: (/** @type {number} */ n, /** @type {number} */ most) =>
+    `Brute force can’t finish N\u00a0=\u00a0${n}, so this race is at N\u00a0=\u00a0${most}.`,
   menus: {
     options: "Options",
-    practice: "Practice and mistakes",
     puzzle: "Change the puzzle",
-    view: "Panels",
   },
   fields: {
     puzzle: "Puzzle",
@@ -74,6 +74,7 @@ const words = {
   puzzleHelp: "Or type or paste one: 81 cells, with . or 0 for a blank",
   usePuzzle: "Use this puzzle",
   panels: "Panels",
+  counters: "Counters",
   keyTitle: "Reading the board",
   key: {
     attacked: "Attacked by a queen",

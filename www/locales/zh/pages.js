@@ -3,6 +3,7 @@ export default {
   site: {
     playground: "演示",
     lesson: "教程",
+    invitation: "第一次来？从教程开始",
     write: "你的程序",
     embed: "嵌入",
     language: "语言",

@@ -6,7 +6,7 @@ export default {
   problems: {
     queens: {
       title: "N 皇后",
-      puzzle: "在 N×N 的棋盘上放 N 个皇后，任意两个都不能同行、同列或同一条对角线。",
+      puzzle: "在棋盘上放 N 个皇后，让它们互不攻击。",
     },
     sudoku: { title: "数独", puzzle: "填满格子，让每行、每列和每个 3×3 的宫里都没有重复的数字。" },
     "subset-sum": { title: "子集和", puzzle: "从这些数里选出几个，让它们的和正好等于目标。" },
@@ -19,19 +19,20 @@ export default {
     squares: "枚举任选 N 个格子的所有方法，放满以后才检查攻击。",
     rows: "每行放一个皇后，放满以后才检查攻击。",
     permutations: "每行、每列各用一次，放满以后才检查攻击。",
-    scan: "每试一个格子，就沿着列和两条对角线向上看一遍。",
     marks: "用三个数组记下已占用的线，每个格子只要查三次。",
     bits: "用二进制位记下下一行受攻击的格子，只试安全的。",
     fewest: "每次都先放安全格子最少的那一行。",
   },
   versus: "对手",
+  howQueensAttack: "皇后能攻击同一行、同一列和两条对角线上的格子。",
   bruteForce: (name) => `${name}（暴力枚举）`,
   race: {
     brute: ["和暴力枚举比赛", "比赛"],
     pruning: ["和剪枝比赛", "比赛"],
     end: ["结束比赛", "结束"],
   },
-  menus: { options: "选项", practice: "练习和常见错误", puzzle: "更换题目", view: "面板" },
+  smallerRace: (n, most) => `N = ${n} 时暴力枚举跑不完，所以这场比赛用 N = ${most}。`,
+  menus: { options: "选项", puzzle: "更换题目" },
   fields: {
     puzzle: "题目",
     numbers: "数（最多 30 个）",
@@ -51,6 +52,7 @@ export default {
   puzzleHelp: "也可以输入或粘贴：81 格，空格子用 . 或 0 表示",
   usePuzzle: "使用这道题",
   panels: "面板",
+  counters: "计数",
   keyTitle: "怎样看棋盘",
   key: {
     attacked: "受到皇后攻击",

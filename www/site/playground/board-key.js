@@ -12,7 +12,7 @@ export function boardKey(say) {
     ...Object.values(SIGNS).map(([name, shape]) => [name, `sign ${name}`, shape]),
     ...Object.entries(LINES).map(([name, shape]) => [name, `attack ${name}`, shape]),
   ];
-  return html`<ul class="board-key" aria-label=${say.keyTitle}>${entries
+  return html`<p>${say.howQueensAttack}</p><ul class="board-key" aria-label=${say.keyTitle}>${entries
     .filter(([name]) => name in say.key)
     .map(
       ([name, kind, shape]) =>

@@ -14,6 +14,7 @@ import { boardKey } from "./board-key.js";
 import { CountSection } from "./count/index.js";
 import { Playground, USUAL_PANELS } from "./playground.js";
 import { Toolbar } from "./toolbar/index.js";
+import { raceNotice } from "./toolbar/queens.js";
 
 const playground = new Playground(byId("figure"), draw);
 const toolbar = new Toolbar(playground, draw);
@@ -22,9 +23,17 @@ const count = new CountSection(byId("count"));
 function drawIntro() {
   const say = PAGE_WORDS[currentLanguage()];
   const { title, puzzle } = say.problems[playground.problem];
-  const isOwnStrategy = playground.figure.hasAttribute("strategy");
-  const purpose = isOwnStrategy ? Reflect.get(say.strategies, playground.get("strategy")) : puzzle;
-  render(html`<h1>${title}</h1><p>${purpose}</p>`, byId("intro"));
+  const strategy = playground.figure.hasAttribute("strategy") && playground.get("strategy");
+  const [notice, purpose] = [
+    raceNotice(playground, say),
+    Reflect.get(say.strategies, strategy) ?? puzzle,
+  ];
+  const picker = toolbar.isCompact ? nothing : toolbar.problemPicker(say);
+  byId("intro").classList.toggle("has-picker", !toolbar.isCompact);
+  render(
+    html`<h1>${title}</h1>${picker}<p aria-live="polite">${notice ? html`<b>${notice}</b>` : purpose}</p>`,
+    byId("intro"),
+  );
 }
 
 function draw() {
@@ -36,12 +45,8 @@ function draw() {
     draw();
   };
   drawIntro();
-  render(
-    linkFaults.length
-      ? [linkFaults.map((it) => alert(it(say))), button(say.close, dismiss)]
-      : nothing,
-    byId("faults"),
-  );
+  const messages = linkFaults.map((it) => alert(it(say)));
+  render(messages.length ? [messages, button(say.close, dismiss)] : nothing, byId("faults"));
   render(
     html`<h2>${title}</h2><p>${puzzle}</p>${problem === "queens" ? boardKey(say) : nothing}`,
     byId("about"),
@@ -57,10 +62,19 @@ function embed() {
   for (const name of problem === "queens" ? [] : Object.keys(settingsOf(problem).attributes)) {
     if (!values.has(name)) values.set(name, playground.get(name));
   }
-  openEmbedDialog({ values, panels: panelsFor(problem), linkPanels: USUAL_PANELS }, byId("embed"));
+  const { figure } = playground;
+  openEmbedDialog(
+    { figure, values, panels: panelsFor(problem), linkPanels: USUAL_PANELS },
+    byId("embed"),
+  );
 }
 
 document.querySelector(".brand")?.after(byId("intro"));
+const header = /** @type {HTMLElement} */ (document.querySelector("header"));
+// The figure fills what the header leaves, and the rules may take more than a line.
+new ResizeObserver(() =>
+  byId("figure").style.setProperty("--header", `${header.offsetHeight}px`),
+).observe(header);
 playground.open(readAddress());
 // On a slow phone, the header shows without waiting for the rest.
 startShell(() => {

@@ -12,7 +12,9 @@ import { rateLimited } from "./rate-limited.js";
 
 export const USUAL_PANELS = "board,controls,tree,code,stack";
 /** The still step has a conflict on the board, and dead ends behind it in the tree. */
-const FIRST_VISIT = { n: "4", stillAt: "40" };
+const STILL_STEP = "40";
+/** Its code is `solve` and a plain `is_safe`, where the element's own default has marker arrays. */
+const FIRST_VISIT = { n: "4", strategy: "scan" };
 
 export class Playground {
   /** @type {Figure} */
@@ -23,6 +25,8 @@ export class Playground {
    * @type {((say: PageWords) => string)[]}
    */
   linkFaults = [];
+  /** @type {Record<string, unknown> | undefined} the attributes that a race took the place of */
+  beforeRace;
   /** While a first visit plays by itself its URL stays bare, so that a reload is one too. */
   #isUntouched = false;
   #record = rateLimited(() =>
@@ -88,6 +92,7 @@ export class Playground {
   /** @param {URLSearchParams} values */
   open(values) {
     this.linkFaults = [];
+    this.beforeRace = undefined;
     const problem = problemIn(values);
     if (!PROBLEM_NAMES.some((it) => it === problem)) {
       this.linkFaults.push((say) => say.strayProblem(problem, PROBLEM_NAMES));
@@ -103,8 +108,8 @@ export class Playground {
       (name) => values.has(name) && name !== "lang" && name !== "theme",
     );
     const plays = this.#isUntouched && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (this.#isUntouched) values.set("n", FIRST_VISIT.n);
-    if (this.#isUntouched && !plays) values.set("position", FIRST_VISIT.stillAt);
+    if (this.#isUntouched) setValues(values, FIRST_VISIT);
+    if (this.#isUntouched && !plays) values.set("position", STILL_STEP);
     if (!values.has("panels")) values.set("panels", USUAL_PANELS);
     if (this.figure.state) this.figure.pause();
     // What the link says is already in the link, bad values too, so this is no change.

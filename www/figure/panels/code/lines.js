@@ -5,6 +5,9 @@ import { kept } from "../../drawing/kept.js";
 import { assignments } from "../../drawing/widgets.js";
 import { languagesOf, listing } from "../../problems/listing.js";
 
+/** In characters: the room for "3 calls wait" beside the recursive call. */
+const NOTE_WIDTH = 13;
+
 /** A listing is made once, and not for each step. */
 const madeFor = kept(() => /** @type {Record<string, ReturnType<typeof listing>>} */ ({}));
 
@@ -23,13 +26,21 @@ export function listingOf(scene) {
   const values = Object.entries({ ...variables?.given, ...variables?.loop }).filter(
     ([name, value]) => name !== value,
   );
+  const { lines, source } = made[key];
+  const entry = lines.findIndex((it) => it.steps.includes("enter"));
   return {
     languages,
     language,
-    source: made[key].source,
+    source,
+    /** How many lines stand before the function that searches, with the blank one between. */
+    helperLines: lines.findLastIndex((it, index) => index < entry && !it.tokens.length) + 1,
     values: assignments(Object.fromEntries(values)),
-    lines: made[key].lines.map(({ tokens, steps, change }) => ({
+    lines: lines.map(({ tokens, steps, change }) => ({
       tokens,
+      width: tokens.reduce(
+        (sum, [text]) => sum + text.length,
+        steps.includes("call") ? NOTE_WIDTH : 0,
+      ),
       change,
       isCurrent: Boolean(last && steps.includes(last.kind)),
       waiting:

@@ -1,4 +1,4 @@
-// The Work panel: what each strategy's whole search costs at this N, against the one on the board.
+// The stats panel: what each strategy's whole search costs at this N, against the one on the board.
 
 /** @import { Panel } from "../../drawing/scene.js" */
 /** @import { Strategy } from "../../engine/names.js" */

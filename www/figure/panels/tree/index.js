@@ -57,31 +57,30 @@ function legend(scene, outline) {
 }
 
 /** @type {(scene: Scene, camera: Camera) => unknown} */
-function tools(scene, camera) {
-  const { words, settings, problem, send, redraw } = scene;
+function zoomButtons({ words, redraw }, camera) {
   const say = words.tree;
   /** @type {(label: string, sign: string, action: () => void, isUseless?: boolean) => unknown} */
-  const tool = (label, sign, action, isUseless = false) =>
-    html`<button class="icon" aria-label=${label} title=${label} aria-disabled=${isUseless} @click=${() => {
+  const tool = (label, sign, action, isUseless = !camera.isZoomed) =>
+    html`<button aria-label=${label} title=${label} aria-disabled=${isUseless} @click=${() => {
       action();
       redraw();
     }}><svg viewBox="-10 -10 20 20" aria-hidden="true"><path d=${sign}/></svg></button>`;
-  const isPruned = settings.tree === "pruned";
   const follow = () => Object.assign(camera, { follows: true });
-  const cuts = html`<button aria-pressed=${isPruned} @click=${() => send.change({ tree: isPruned ? null : "pruned" })}>${say.showCuts()}</button>`;
-  return html`${problem.lacks?.(scene).includes("cuts") ? nothing : cuts}
-    ${
-      camera.follows
-        ? tool(
-            say.whole(),
-            "M-6-2v-4h4M6-2v-4H2M-6 2v4h4M6 2v4H2",
-            () => camera.reset(),
-            !camera.isZoomed,
-          )
-        : tool(say.follow(), "M-4 0a4 4 0 0 1 8 0 4 4 0 0 1-8 0M0-8v4M0 8V4M-8 0h4M8 0H4", follow)
-    }
-    ${tool(say.zoomOut(), "M-5 0H5", () => camera.zoom(1 / 3), !camera.isZoomed)}
-    ${tool(say.zoomIn(), "M-5 0H5M0-5V5", () => camera.zoom(3))}`;
+  return html`<div class="zoom">${
+    camera.follows
+      ? tool(say.whole(), "M-6-2v-4h4M6-2v-4H2M-6 2v4h4M6 2v4H2", () => camera.reset())
+      : tool(say.follow(), "M-4 0a4 4 0 0 1 8 0 4 4 0 0 1-8 0M0-8v4M0 8V4M-8 0h4M8 0H4", follow)
+  }${tool(say.zoomOut(), "M-5 0H5", () => camera.zoom(1 / 3))}
+    ${tool(say.zoomIn(), "M-5 0H5M0-5V5", () => camera.zoom(3), false)}</div>`;
+}
+
+/** On a screen there is no room for it, and the playground has it among its options. @param {Scene} scene */
+function prunedButton(scene) {
+  const { words, settings, problem, send, isScreen } = scene;
+  const isPruned = settings.tree === "pruned";
+  return isScreen || problem.lacks?.(scene).includes("cuts")
+    ? nothing
+    : html`<button aria-pressed=${isPruned} @click=${() => send.change({ tree: isPruned ? null : "pruned" })}>${words.tree.showCuts()}</button>`;
 }
 
 /** @type {Panel} */
@@ -99,6 +98,12 @@ export const tree = {
       scene.settings.tree === "pruned",
     );
     camera.adopt(outline);
+    scene.run.zoom = {
+      from: camera.from,
+      span: camera.span,
+      follows,
+      wantsWhole: reader.wantsWhole,
+    };
     const caption = html`<span class="note summary"><slot name="tree-note"><span id="tree-summary">${summaryOf(scene, outline)}</span></slot></span>`;
     const toggle = () => {
       reader.wantsWhole = !reader.wantsWhole;
@@ -106,8 +111,9 @@ export const tree = {
     };
     const whole = html`<button aria-pressed=${reader.wantsWhole} @click=${toggle}>${scene.words.tree.overview()}</button>`;
     const offersWhole = reader.wantsWhole || (outline.near && !outline.near.isWhole);
-    return html`${heading(scene.words.panels.tree, [caption, near ? nothing : tools(scene, camera), offersWhole ? whole : nothing])}
-      <div class="canvas ${scene.problem.widestLabel ? "labelled" : ""}" ${ref(room.watch)}>${picture(scene, outline, fitted, camera, reader)}</div>
+    return html`${heading(scene.words.panels.tree, [caption, prunedButton(scene), offersWhole ? whole : nothing])}
+      <div class="canvas ${scene.problem.widestLabel ? "labelled" : ""}" ${ref(room.watch)}>${picture(scene, outline, fitted, camera, reader)}
+        ${near ? nothing : zoomButtons(scene, camera)}</div>
       ${legend(scene, outline)}`;
   },
 };

@@ -29,7 +29,7 @@ const MOVES = {
 const ZOOMS = { "+": 2, "=": 2, "-": 1 / 2, 0: 0 };
 
 /**
- * The dot that walks down the edge of a placement, and up that of a backtrack.
+ * The dot that walks down the edge of a placement, and up that of a backtrack, behind the labels.
  * @type {(scene: Scene, outline: Outline, current: TreeNode, rows: Rows) => unknown}
  */
 function walker({ frame: { last, position, moves }, playback }, { nodes }, current, rows) {
@@ -173,9 +173,8 @@ export function picture(scene, outline, room, camera, reader) {
       @blur=${() => pointAt(undefined)} @pointerleave=${() => pointAt(undefined)}>
       <g aria-hidden="true">
         ${paths.map(([kind, d]) => svg`<path class=${kind} d=${d}/>`)}
-        ${levels.map(label("level"))}${savings.map(label("saving"))}${pills.map(pill)}
+        ${levels.map(label("level"))}${savings.map(label("saving"))}${walker(scene, outline, current, rows)}${pills.map(pill)}
         ${drawing.captions.map(({ x, y, text, paint }) => svg`<text class="caption" x=${x} y=${y} .style=${styleOf(paint)}>${text}</text>`)}
-        ${walker(scene, outline, current, rows)}
       </g>${items}</svg>
     <span id="tree-help" hidden>${words.tree.help() + (outline.near ? "" : words.tree.zoomHelp())}</span>
     ${

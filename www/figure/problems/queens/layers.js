@@ -42,7 +42,7 @@ export function worthDrawing(attacks) {
  * Each sign's name and path. One square carries one sign at a time.
  * @param {Drawing} drawing
  */
-export function signPaths({ event, square, test, signs = [], walls = [], faulty }) {
+export function signPaths({ event, square, test, queens, signs = [], walls = [], faulty }) {
   const walked = event && test?.by === "scan" ? test.walked : [];
   const maskedRow = test?.by === "bits" ? test.masks.length - 1 : -1;
   const isCovered = (/** @type {Square} */ it) =>
@@ -56,7 +56,13 @@ export function signPaths({ event, square, test, signs = [], walls = [], faulty 
   });
   return [
     ...paths,
-    ["walked", onEach(walked, DOT)],
+    [
+      "walked",
+      onEach(
+        walked.filter((it) => !queens.some((queen) => isSame(it, queen))),
+        DOT,
+      ),
+    ],
     ["wall", onEach(walls, "h1v1h-1z")],
     ["faulty", onEach(faulty ? [faulty] : [], "m.04 .04h.92v.92h-.92zm.68 .68.16.16m0-.16-.16.16")],
   ];

@@ -40,14 +40,15 @@ function piecesOf(scene) {
 
 /**
  * There are none where a search tests nothing. And an array's indices mean nothing to a reader
- * who can't see the array.
+ * who can't see the array. A screen doesn't count the squares that its board shows being tested.
  * @param {QueensScene} scene
  */
 export function workingsOf(scene) {
-  const { settings, facts, shown } = scene;
+  const { settings, facts, shown, isScreen } = scene;
   const isUnseen =
     settings.strategy === "marks" && !shown.includes("marks") && !shown.includes("code");
-  return facts.isBlind || isUnseen ? undefined : piecesOf(scene);
+  const isOnBoard = isScreen && settings.strategy === "scan";
+  return facts.isBlind || isUnseen || isOnBoard ? undefined : piecesOf(scene);
 }
 
 /** @param {QueensScene} scene */

@@ -5,6 +5,8 @@
 /** @import { Playground } from "../playground.js" */
 import { html, nothing, render } from "lit-html";
 import FIGURE_WORDS from "#generated/words/figure.js";
+import { checkbox } from "../../../figure/drawing/widgets.js";
+import { CONTROLS } from "../../../figure/panels/controls/names.js";
 import { panelsFor } from "../../../figure/panels/index.js";
 import { isSidePanel } from "../../../figure/panels/names.js";
 import { PROBLEM_NAMES, settingsOf } from "../../../figure/problems/index.js";
@@ -16,19 +18,33 @@ import { practice, raceButton, strategyPicker } from "./queens.js";
 /** @typedef {{ playground: Playground, say: PageWords, words: Words, redraw: () => void }} Choices */
 
 /** These stay as they are when the problem changes. */
-const DISPLAY_SETTINGS = ["speed", "base", "theme", "code", "tree"];
+const DISPLAY_SETTINGS = ["speed", "base", "theme", "code", "tree", "controls", "tab"];
+
+/** @type {(label: string, isOn: boolean, turn: () => void) => unknown} */
+const toggle = (label, isOn, turn) =>
+  html`<button type="button" aria-pressed=${isOn} @click=${turn}>${label}</button>`;
 
 /** @param {Choices} choices */
 function view({ playground, say, words }) {
-  const { panels, problem } = playground;
-  const toggle = (/** @type {string} */ name) => {
-    const next = panels.includes(name) ? panels.filter((it) => it !== name) : [...panels, name];
-    return html`<button type="button" aria-pressed=${panels.includes(name)} @click=${() => playground.set({ panels: next.join() || null })}
-      >${Reflect.get(words.panels, name)}</button>`;
+  const { panels, problem, figure } = playground;
+  const panelToggle = (/** @type {string} */ name) => {
+    const [isOn, others] = [panels.includes(name), panels.filter((it) => it !== name)];
+    // Where there are tabs, the panel that is turned on is the one to show.
+    const changes = isOn
+      ? { panels: others.join() || null }
+      : { panels: [...panels, name], tab: name };
+    return toggle(Reflect.get(words.panels, name), isOn, () => playground.set(changes));
   };
-  const offered = playground.get("mode") === "place" ? [] : panelsFor(problem).filter(isSidePanel);
+  // A screen shows its counters only if `controls` asks for them.
+  const hasCounters =
+    figure.hasAttribute("controls") && playground.get("controls").includes("counts");
+  const isPruned = playground.get("tree") === "pruned";
+  const toggles = html`<div class="toggles" role="group" aria-label=${say.panels}>
+    ${panelsFor(problem).filter(isSidePanel).map(panelToggle)}
+    ${toggle(say.counters, hasCounters, () => playground.set({ controls: hasCounters ? null : CONTROLS }))}</div>
+    ${panels.includes("tree") ? checkbox(words.tree.showCuts(), isPruned, (isOn) => playground.set({ tree: isOn ? "pruned" : null })) : nothing}`;
   const bases = ["0", "1"].map((it) => [it, it]);
-  return html`<div class="toggles" role="group" aria-label=${say.panels}>${offered.map(toggle)}</div>
+  return html`${playground.get("mode") === "place" ? nothing : toggles}
     ${select(say.base, bases, `${playground.get("base")}`, (base) => playground.set({ base }))}`;
 }
 
@@ -57,6 +73,17 @@ export class Toolbar {
       /** @type {Element} */ (target).closest(".menu")?.querySelector("button")?.focus();
       this.#show("");
     });
+  }
+
+  /** There is room only for Race and one menu. */
+  get isCompact() {
+    return this.#compact.matches;
+  }
+
+  /** @param {PageWords} say */
+  problemPicker(say) {
+    const titles = PROBLEM_NAMES.map((it) => [it, say.problems[it].title]);
+    return select(say.problem, titles, this.#playground.problem, (it) => this.#switchTo(it));
   }
 
   /** @param {string} menu */
@@ -98,19 +125,15 @@ export class Toolbar {
       return html`<div class="menu"><button type="button" aria-expanded=${Boolean(isOpen)}
         @click=${() => this.#show(isOpen ? "" : name)}>${say.menus[name]}</button><div ?hidden=${!isOpen}>${content}</div></div>`;
     };
-    const titles = PROBLEM_NAMES.map((it) => [it, say.problems[it].title]);
-    const problem = select(say.problem, titles, playground.problem, (it) => this.#switchTo(it));
-    const strategies = [
-      strategyPicker(choices, "strategy"),
-      isRacing ? strategyPicker(choices, "versus") : nothing,
-    ];
-    const race = isQueens ? raceButton(choices) : nothing;
-    const own = isQueens ? [strategies, practice(choices)] : puzzleFields(choices);
+    const strategy = isQueens ? strategyPicker(choices, "strategy") : nothing;
+    const puzzle = isQueens ? nothing : puzzleFields(choices);
+    const isInRow = !this.isCompact && !isRacing;
+    const options = html`${this.isCompact ? this.problemPicker(say) : nothing}${isInRow ? nothing : [strategy, puzzle]}
+      ${isRacing ? strategyPicker(choices, "versus") : nothing}${isQueens ? practice(choices) : nothing}${view(choices)}`;
+    // One template for every case, so that the button which has the focus stays.
     render(
-      this.#compact.matches || isRacing
-        ? html`${race}${menu("options", html`${problem}${own}${view(choices)}`, true)}`
-        : html`${problem}${isQueens ? [strategies, race, menu("practice", practice(choices))] : menu("puzzle", own, true)}
-            ${menu("view", view(choices))}`,
+      html`${isInRow ? (isQueens ? strategy : menu("puzzle", puzzle, true)) : nothing}
+        ${isQueens ? raceButton(choices) : nothing}${menu("options", options, !isInRow)}`,
       playground.toolbar,
     );
   }

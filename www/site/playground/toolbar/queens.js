@@ -3,10 +3,11 @@
 /** @import { Strategy } from "../../../figure/engine/names.js" */
 /** @import { Choices } from "./index.js" */
 import { html } from "lit-html";
+import { DESTINATION } from "../../../figure/element/hooks.js";
 import { MAX_MISTAKE_N, MISTAKES, STRATEGIES } from "../../../figure/engine/names.js";
 import { Work } from "../../../figure/engine/queens.js";
-import { SPEEDS } from "../../../figure/panels/controls/names.js";
 import { mistakeSentence } from "../../../figure/problems/queens/sentences.js";
+import { queensIn } from "../../figure-link.js";
 import { select } from "../../widgets.js";
 import { USUAL_PANELS } from "../playground.js";
 
@@ -14,6 +15,8 @@ import { USUAL_PANELS } from "../playground.js";
 const LARGEST_RACE = 8;
 const RACE_PANELS = "board,controls,tree";
 const SECONDS_OF_RACE = 25;
+/** What a race may change, besides the step and the panels. */
+const SET_BY_RACE = ["n", "strategy", "speed", "mode", "mistake", "until"];
 const USUAL = {
   brute: /** @type {Strategy} */ ("rows"),
   pruning: /** @type {Strategy} */ ("marks"),
@@ -40,24 +43,39 @@ export function raceButton({ playground, say }) {
   const swapPanels = (from, to) =>
     playground.panels.join() === from && playground.set({ panels: to });
   const start = async () => {
-    await playground.figure.ready;
+    const { figure } = playground;
+    await figure.ready;
+    playground.beforeRace = {
+      ...Object.fromEntries(SET_BY_RACE.map((it) => [it, figure.getAttribute(it)])),
+      position: figure[DESTINATION],
+      queens: playground.get("mode") === "place" ? queensIn(figure) : null,
+    };
     const [n, work] = [Math.min(playground.get("n"), LARGEST_RACE), new Work()];
-    const steps = work.of(n, isBruteForce(own) ? own : versus, 0)?.steps ?? Infinity;
+    const steps = work.of(n, isBruteForce(own) ? own : versus, 0)?.steps ?? 0;
     work.free();
-    const speed = SPEEDS.find((it) => it === "max" || (it >= 2 && it * SECONDS_OF_RACE >= steps));
+    const speed = Math.max(2, Number((steps / SECONDS_OF_RACE).toPrecision(1)));
     playground.restartWith({ n, versus, speed, mode: null, mistake: null });
     swapPanels(USUAL_PANELS, RACE_PANELS);
-    playground.figure.play();
+    figure.play();
   };
   const end = () => {
     playground.figure.pause();
     playground.restartWith({ versus: null, speed: null });
+    playground.set(playground.beforeRace ?? {});
     swapPanels(RACE_PANELS, USUAL_PANELS);
   };
   const isRacing = playground.get("versus");
   const [label, short] = say.race[isRacing ? "end" : isBruteForce(own) ? "pruning" : "brute"];
   return html`<button type="button" class="race" aria-label=${label} @click=${isRacing ? end : start}>
     <span class="wide-only">${label}</span><span class="narrow-only">${short}</span></button>`;
+}
+
+/** @type {(playground: Choices["playground"], say: Choices["say"]) => string} why N has changed, if it has */
+export function raceNotice(playground, say) {
+  const [asked, n] = [Number(playground.beforeRace?.n), playground.get("n")];
+  return playground.get("versus") && n === LARGEST_RACE && asked > n
+    ? say.smallerRace(asked, n)
+    : "";
 }
 
 /** @param {Choices} choices */

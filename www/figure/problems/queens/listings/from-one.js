@@ -29,7 +29,7 @@ const EVERY_STRATEGY = [
   ["row > 0", "row > 1"],
   ["line[queens[row]]", "line[queens[row] - 1]"],
 
-  // Looking upwards
+  // The test of a square
   ["range(1, row + 1)", "range(1, row)"],
   [/(up <|1\.\.)=( ?row)/, "$1$2"],
   ["row - up", "row - 1 - up"],
