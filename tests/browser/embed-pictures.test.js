@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { marked } from "marked";
 import { createSearch } from "../../dist/solver.js";
+import { allSteps } from "../fixtures.js";
 import { openDialog, saved, snippetOf, textsOf } from "./embed-dialog.js";
 import { browserTest, fromDisk, overHttp, press } from "./harness.js";
 
@@ -255,6 +256,9 @@ browserTest("a GIF past the limit is refused, and one at it can be cancelled", a
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
   const dialog = await openPictures(page, "n=8&position=100");
+  await press(dialog, "Save GIF");
+  assert.match(await dialog.getByRole("alert").innerText(), /at most 300 frames/);
+  await dialog.getByLabel("Frames of a GIF").selectOption("steps");
   for (const until of ["", "600"]) {
     await dialog.getByLabel("Stop at step").fill(until);
     await press(dialog, "Save GIF");
@@ -269,11 +273,63 @@ browserTest("a GIF past the limit is refused, and one at it can be cancelled", a
   assert.deepEqual(downloads, ["queens-8.png"]);
 });
 
-browserTest("a figure that has a bad value makes no picture of something else", async (page) => {
-  const dialog = await openPictures(page, "problem=sudoku&puzzle=<b>1</b>");
-  await press(dialog, "Save SVG");
-  await dialog.getByText("The picture could not be made").waitFor();
-  assert.equal(await dialog.locator("img, b").count(), 0);
+browserTest(
+  "a figure that has a bad value gives no snippet or picture of something else",
+  async (page) => {
+    for (const [link, cause] of [
+      ["problem=sudoku&puzzle=<b>1</b>", /cell|81/],
+      ["n=4&speed=quick", /"quick"/],
+    ]) {
+      const dialog = await openDialog(page, overHttp(`index.html#${link}`));
+      for (const way of ["Script", "Iframe", "Link", "Picture"]) {
+        await press(dialog, way);
+        await dialog.getByText("correct it first").waitFor();
+        await dialog.getByRole("alert").getByText(cause).waitFor();
+        assert.equal(
+          await dialog.locator("#embed-snippet, #embed-svg, img, .embed-picture svg").count(),
+          0,
+        );
+      }
+    }
+  },
+);
+
+browserTest(
+  "a picture shows the tree as it was zoomed, on the page or in the preview",
+  async (page) => {
+    const solutions = async () =>
+      (await saved(page, "Save SVG"))
+        .toString()
+        .match(/ d="([^"]*)"[^>]*#6b4a00/)[1]
+        .split("M").length - 1;
+    const link = overHttp("index.html#n=8&position=21890&panels=board,controls,tree");
+    const dialog = await openDialog(page, link);
+    await press(dialog, "Picture");
+    assert.equal(await solutions(), 92);
+    await press(dialog, "Close");
+    await press(page, "Zoom in");
+    await press(page, "Embed");
+    const zoomed = await solutions();
+    assert.ok(zoomed > 0 && zoomed < 60, `${zoomed}`);
+    await press(dialog, "Script");
+    for (let time = 0; time < 2; time++) await press(dialog, "Zoom in");
+    await press(dialog, "Picture");
+    assert.ok((await solutions()) < zoomed);
+  },
+);
+
+browserTest("a GIF can have a frame for each move", async (page) => {
+  const dialog = await openPictures(page, "n=4&until=46");
+  const layout = await readSvg(page, await saved(page, "Save SVG"));
+  await dialog.getByLabel("Frames of a GIF").selectOption("moves");
+  const frames = await readFrames(page, await saved(page, "Save GIF"), "image/gif", layout);
+  const moves = allSteps(createSearch({ n: 4 })).flatMap(({ kind }, index) =>
+    index < 45 && ["place", "backtrack", "solution"].includes(kind) ? index + 1 : [],
+  );
+  assert.deepEqual(
+    frames.map((frame) => frame.queens),
+    [0, ...moves, 46].map(queensAt),
+  );
 });
 
 browserTest("the encoder is in the playground, and not in queenstep.js", async () => {

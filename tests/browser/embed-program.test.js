@@ -220,3 +220,44 @@ browserTest(
   },
   { viewport: NARROW, colorScheme: "dark" },
 );
+
+const SCANNING = `const n = 4, queens = [];
+function isSafe(row, col) {
+  for (let above = 0; above < row; above++) {
+    if (queens[above] === col) return false;
+    if (Math.abs(queens[above] - col) === row - above) return false;
+  }
+  return true;
+}
+function solve(row) {
+  if (row === n) return console.log(queens.join(" "));
+  for (let col = 0; col < n; col++) {
+    if (!isSafe(row, col)) continue;
+    queens.push(col);
+    solve(row + 1);
+    queens.pop();
+  }
+}
+solve(0);`;
+
+browserTest(
+  "a GIF of a whole program at N = 4 fits by default, a frame to a move",
+  async (page) => {
+    const dialog = await embed(page, { ...atSize(4), source: SCANNING });
+    const steps = await dialog.getByRole("slider", { name: "Timeline" }).getAttribute("max");
+    assert.ok(steps > 300, steps);
+    await press(dialog, "Picture");
+    await dialog.getByLabel("Start at step").fill("0");
+    const frames = await page.evaluate(
+      async (base64) => {
+        const data = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+        const decoder = new ImageDecoder({ data, type: "image/gif" });
+        await Promise.all([decoder.tracks.ready, decoder.completed]);
+        return decoder.tracks[0].frameCount;
+      },
+      (await saved(page, "Save GIF")).toString("base64"),
+    );
+    // The two ends, and 16 queens put on and taken off.
+    assert.equal(frames, 2 + 2 * 16);
+  },
+);

@@ -10,6 +10,8 @@ const words = {
   figure: "A backtracking search, step by step",
   program: "A program’s run, step by step",
 
+  mendFirst:
+    "This figure has a value that it can’t use, as the preview says. Close this, and correct it first.",
   position: "Start at step",
   until: "Stop at step",
   theEnd: "the end",
@@ -79,9 +81,14 @@ const words = {
   /** @type {(length: number, most: number) => string} */
   longCaption: (length, most) =>
     `The caption has ${grouped(length)} characters, and the limit is ${most}.`,
-  /** @type {(most: number) => string} */
-  pictures: (most) =>
-    `PNG and SVG show the preview’s step. A GIF plays from the start to the stop, in at most ${most} frames.`,
+  pictures: "PNG and SVG show the preview’s step. A GIF plays from the start to the stop.",
+  pace: "Frames of a GIF",
+  /** @type {Record<string, (most: number) => string>} */
+  paces: {
+    auto: (most) => `Automatic, up to ${most}`,
+    steps: (most) => `One for each step, up to ${most}`,
+    moves: (most) => `One for each call or move, up to ${most}`,
+  },
   /** @type {(format: string) => string} */
   save: (format) => `Save ${format}`,
   preparing: "Finding the steps…",
@@ -90,7 +97,7 @@ const words = {
   cancel: "Cancel",
   /** @type {(most: number, last: number) => string} */
   tooLong: (most, last) =>
-    `A GIF has at most ${most} frames, one for each step, and this one would have more. Stop at step ${grouped(last)} or earlier.`,
+    `This GIF may have at most ${most} frames, and it would have more. Stop at step ${grouped(last)} or earlier.`,
   /** @type {(cause: string) => string} */
   failed: (cause) => `The picture could not be made: ${cause}`,
   markdown: "In Markdown",

@@ -29,8 +29,10 @@ function captionRefusal({ isPicture, design, say }) {
   return isPicture && length > LONGEST_CAPTION ? say.longCaption(length, LONGEST_CAPTION) : "";
 }
 
-/** @param {Draft} draft */
-function result(draft) {
+/** @type {(draft: Draft, faults: string[]) => unknown} */
+function result(draft, faults) {
+  // The preview then shows a default, which is not what the author means to take away.
+  if (faults.length) return alert(draft.say.mendFirst);
   const refusal = draft.moment.refusal?.message ?? captionRefusal(draft);
   if (refusal) return alert(refusal);
   const { way } = draft.preferences;
@@ -75,7 +77,7 @@ function draw() {
       <div class="embed-choices">
         <div class="embed-ways" role="group" aria-label=${say.way}>${WAYS.map(wayButton)}</div>
         <p class="note">${say.uses[use]}</p>
-        ${options(draft, end)}<div class="embed-result">${result(draft)}</div>
+        ${options(draft, end)}<div class="embed-result">${result(draft, faults)}</div>
       </div>
       ${preview(draft, faults.length ? undefined : scene)}
     </div>`;
@@ -91,7 +93,7 @@ function draw() {
 export function openEmbedDialog(subject, opener) {
   const key = `${currentLanguage()} ${subject.values}`;
   if (latest?.key !== key) latest = { key, draft: new Draft(subject, draw) };
-  const { draft } = latest;
+  const draft = Object.assign(latest.draft, { subject });
   const opened = Object.assign(document.createElement("dialog"), { className: "embed" });
   opened.setAttribute("aria-labelledby", "embed-title");
   opened.addEventListener("close", () => {

@@ -1,10 +1,13 @@
 // What an author has chosen in the dialog, and what has been made of it so far.
 
+/** @import { Figure } from "../../figure/element/figure.js" */
+/** @import { Pace } from "./pictures/frames.js" */
 /** @import { Refusal } from "./moment.js" */
 /** @import { Design } from "./pictures/sheet.js" */
 /** @import { Changes } from "../address.js" */
 import EMBED_WORDS from "#generated/words/embed.js";
 import { partsOf, tidy } from "../../figure/common/attribute-kinds.js";
+import { SNAPSHOT } from "../../figure/element/hooks.js";
 import { setValues } from "../address.js";
 import { tagFor } from "../figure-link.js";
 import { currentLanguage } from "../shell.js";
@@ -19,7 +22,8 @@ import { Preview } from "./preview.js";
 /**
  * What a page offers to embed.
  * @typedef {object} Subject
- * @property {URLSearchParams} values the attributes that open its figure as it is now
+ * @property {Figure} figure
+ * @property {URLSearchParams} values the attributes that open that figure as it is now
  * @property {string[]} panels all that it can have
  * @property {string} [linkPanels] those that a link opens with, if it names none
  */
@@ -39,6 +43,8 @@ const preferences = {
   caption: "ours",
   ownCaption: "",
   isOneColumn: false,
+  /** @type {Pace} */
+  pace: "auto",
   showsMore: false,
 };
 /** @type {Map<string, string | null>} */
@@ -84,6 +90,11 @@ export class Draft {
     return tidy(this.values.get("mode") ?? "watch");
   }
 
+  /** A race has two searches, and so no one series of moves. @returns {Pace} */
+  get pace() {
+    return preferences.pace === "moves" && this.values.has("versus") ? "auto" : preferences.pace;
+  }
+
   get moment() {
     return momentOf(this.values, this.say);
   }
@@ -109,7 +120,9 @@ export class Draft {
   get attributes() {
     const { position, until } = this.moment;
     const steps = { position: position ? `${position}` : null, until: until?.toString() ?? null };
-    return setValues(new URLSearchParams(this.values), steps);
+    const values = setValues(new URLSearchParams(this.values), steps);
+    if (preferences.way !== "link" && !values.has("layout")) values.delete("tab");
+    return values;
   }
 
   /** Those of a figure that pictures are drawn from. It shows only the buttons that step it. */
@@ -118,6 +131,15 @@ export class Draft {
     for (const name of ["autoplay", "loop", "layout"]) values.delete(name);
     if (this.mode === "place") return values;
     return setValues(values, { mode: null, panels: "controls", controls: PICTURE_CONTROLS });
+  }
+
+  /** How the author has zoomed the tree: in the preview, or else on the page if it is the same tree. */
+  get zoom() {
+    const [own, page] = [this.preview, this.subject].map(
+      (it) => it.figure[SNAPSHOT].scene?.run.zoom,
+    );
+    const isSame = ["n", "tree"].every((it) => this.values.get(it) === this.subject.values.get(it));
+    return (own && (own.span < Infinity || own.wantsWhole)) || !isSame ? own : page;
   }
 
   /** @returns {Design} */
@@ -129,6 +151,7 @@ export class Draft {
       panels: this.panels,
       caption: { ours: undefined, own: ownCaption.trim(), none: "" }[caption],
       isOneColumn,
+      zoom: this.zoom,
       theme: theme === "dark" || (theme !== "light" && isPageDark) ? "dark" : "light",
     };
   }

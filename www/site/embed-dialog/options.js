@@ -9,6 +9,7 @@ import { LANGUAGE_NAMES, languagesOf } from "../../figure/problems/listing.js";
 import { problemIn } from "../figure-link.js";
 import { currentLanguage } from "../shell.js";
 import { field, fieldOf, select } from "../widgets.js";
+import { MOST_FRAMES } from "./pictures/frames.js";
 import { sceneOf } from "./scene.js";
 
 /** @type {(label: string, isOn: boolean, turn: (on: boolean) => void, isFixed?: boolean) => unknown} */
@@ -63,6 +64,15 @@ function caption(draft) {
 }
 
 /** @param {Draft} draft */
+function pace(draft) {
+  const { say, values } = draft;
+  const paces = Object.entries(MOST_FRAMES)
+    .filter(([name]) => name !== "moves" || !values.has("versus"))
+    .map(([name, most]) => [name, Reflect.get(say.paces, name)(most)]);
+  return select(say.pace, paces, draft.pace, (it) => draft.prefer({ pace: it }));
+}
+
+/** @param {Draft} draft */
 function more(draft) {
   const { values, say, isPicture, preferences, panels, preview } = draft;
   /** @type {(name: string, label: string, choices: string[][]) => unknown} the first is the default */
@@ -100,4 +110,5 @@ function more(draft) {
  * @param {number | null | undefined} end the run's last step, if that is known
  */
 export const options = (draft, end) =>
-  html`${panels(draft)}${steps(draft, end)}${draft.isPicture ? caption(draft) : nothing}${more(draft)}`;
+  html`${panels(draft)}${steps(draft, end)}${draft.isPicture ? caption(draft) : nothing}
+    ${draft.isPicture && draft.mode !== "place" ? pace(draft) : nothing}${more(draft)}`;

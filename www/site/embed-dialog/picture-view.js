@@ -8,7 +8,7 @@ import { applyValues, problemIn, tagFor } from "../figure-link.js";
 import { byId } from "../shell.js";
 import { button, copyButton, download, field } from "../widgets.js";
 import { Refusal } from "./moment.js";
-import { MAX_FRAMES, makeGif, makeStill } from "./pictures/index.js";
+import { makeGif, makeStill } from "./pictures/index.js";
 import { offerAsText, refusalView, textBox } from "./result-parts.js";
 import { markdownOf } from "./snippets.js";
 
@@ -33,7 +33,7 @@ async function save(draft, format) {
   // A still is of the step that the preview has played to. A GIF starts where the field says.
   if (format !== "gif") draft.preview.pause();
   draft.discardPicture();
-  const { values, design, say } = draft;
+  const { values, design, pace, say } = draft;
   const stopper = new AbortController();
   const { signal } = stopper;
   /** @type {Job["onProgress"]} */
@@ -41,7 +41,7 @@ async function save(draft, format) {
     draft.update({ job: { done, total, cancel: () => stopper.abort() } });
   onProgress(0, 0);
   try {
-    const file = await make(draft, format, { design, signal, onProgress, say });
+    const file = await make(draft, format, { design, pace, signal, onProgress, say });
     signal.throwIfAborted();
     const [name, url] = [`${nameOf(values)}.${format}`, URL.createObjectURL(file)];
     draft.update({ job: undefined, picture: { name, file, url, title: design.caption ?? "" } });
@@ -88,7 +88,7 @@ export function pictureView(draft) {
   const saver = (/** @type {Format} */ format) =>
     html`<button id="embed-${format}" @click=${() => save(draft, format)}>${say.save(format.toUpperCase())}</button>`;
   return html`<div class="side-by-side">${saver("png")}${saver("svg")}${hasSteps ? saver("gif") : nothing}</div>
-    ${hasSteps ? html`<p class="note">${say.pictures(MAX_FRAMES)}</p>` : nothing}
+    ${hasSteps ? html`<p class="note">${say.pictures}</p>` : nothing}
     ${progress(draft)}${failure ? refusalView(draft, failure) : nothing}
     <p class="note" aria-live="polite">${picture && say.saved(picture.name, Math.ceil(picture.file.size / 1000))}</p>
     ${picture && made(draft, picture)}`;

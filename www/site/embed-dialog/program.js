@@ -26,7 +26,7 @@ function embed(trace, opener) {
     if (own[name]) values.set(name, own[name]);
   }
   values.set("recording", trace.getAttribute("recording") ?? "");
-  openEmbedDialog({ values, panels: RECORDING_PANELS }, opener);
+  openEmbedDialog({ figure: trace, values, panels: RECORDING_PANELS }, opener);
 }
 
 /** @param {() => Figure | null} trace the page's <dfs-trace> */

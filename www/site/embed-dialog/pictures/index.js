@@ -5,9 +5,8 @@
 /** @import { EmbedWords } from "../../../locales/en/embed.js" */
 /** @import { Design, Sizes } from "./sheet.js" */
 import { nextTask } from "../../../figure/common/next-task.js";
-import { MAX_POSITION } from "../../../figure/engine/names.js";
-import { Refusal } from "../moment.js";
 import { sceneOf } from "../scene.js";
+import { framesOf } from "./frames.js";
 import { Gif } from "./gif.js";
 import { asElement } from "./shapes.js";
 import { blocksOf, sheet } from "./sheet.js";
@@ -17,12 +16,12 @@ import { blocksOf, sheet } from "./sheet.js";
 /**
  * @typedef {object} Job
  * @property {Design} design
+ * @property {import("./frames.js").Pace} pace
  * @property {AbortSignal} signal
  * @property {(done: number, total: number) => void} onProgress
  * @property {EmbedWords} say
  */
 
-export const MAX_FRAMES = 500;
 /** Pixels for each pixel of the picture. A GIF has fewer, to stay small enough to upload. */
 const SCALE = { png: 2, gif: 1.15 };
 /** In milliseconds. Browsers slow down a GIF that asks for less than the shortest. */
@@ -88,8 +87,8 @@ export async function makeStill(format, figure, job) {
  * @param {{ position: number, until: number | null }} moment
  * @param {Job} job
  */
-export async function makeGif(figure, { position, until }, job) {
-  const { design, signal, onProgress, say } = job;
+export async function makeGif(figure, moment, job) {
+  const { design, signal, onProgress } = job;
   signal.addEventListener("abort", () => figure.pause());
   /** @type {<T>(step: number, use: (scene: Scene) => T) => Promise<T>} */
   const at = async (step, use) => {
@@ -97,28 +96,25 @@ export async function makeGif(figure, { position, until }, job) {
     return withWhole(figure, job, use);
   };
 
-  const lastAllowed = Math.min(position + MAX_FRAMES - 1, MAX_POSITION - 1);
-  const wanted = Math.min(until ?? Infinity, lastAllowed + 1);
-  const [last, speed] = await at(wanted, (it) => [it.playback.position, Number(it.settings.speed)]);
-  if (last > lastAllowed)
-    throw new Refusal(say.tooLong(MAX_FRAMES, lastAllowed), { position, until: lastAllowed });
-  const first = Math.min(position, last);
-
+  const steps = await framesOf(figure, moment, job);
   /** @type {Sizes} */
   const sizes = {};
-  for (let step = first; step <= last; step++) {
+  for (const step of steps) {
     for (const [name, block] of Object.entries(await at(step, (it) => blocksOf(it, design)))) {
       const { width = 0, height = 0 } = sizes[name] ?? {};
       sizes[name] = { width: Math.max(width, block.width), height: Math.max(height, block.height) };
     }
   }
-  const delay = Math.max(1000 / speed || 0, DELAY.shortest);
+  const delay = Math.max(1000 / Reflect.get(figure, "speed") || 0, DELAY.shortest);
   const gif = new Gif();
-  for (let step = first; step <= last; step++) {
+  for (const [index, step] of steps.entries()) {
     signal.throwIfAborted();
-    onProgress(step - first, last - first + 1);
+    onProgress(index, steps.length);
     const svg = await at(step, (scene) => pictureOf(scene, design, sizes));
-    gif.add(await rasterise(svg, SCALE.gif), step === last ? delay + DELAY.atTheEnd : delay);
+    gif.add(
+      await rasterise(svg, SCALE.gif),
+      step === steps.at(-1) ? delay + DELAY.atTheEnd : delay,
+    );
   }
   return gif.finish();
 }

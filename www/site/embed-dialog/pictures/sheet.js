@@ -1,6 +1,6 @@
 // Sets out the panels and the caption of one moment as one picture.
 
-/** @import { Scene } from "../../../figure/drawing/scene.js" */
+/** @import { Scene, Zoom } from "../../../figure/drawing/scene.js" */
 /** @import { Block, Content, Shape } from "./shapes.js" */
 /** @import { Run } from "./text.js" */
 import { sentencePieces } from "../../../figure/panels/board/moment.js";
@@ -16,12 +16,13 @@ import { tree } from "./tree.js";
  * @property {string[]} panels
  * @property {string} [caption] the author's, or "" for none. Left out, it is the figure's sentence.
  * @property {boolean} isOneColumn
+ * @property {Zoom} [zoom]
  * @property {"light" | "dark"} theme
  */
 
 /** @typedef {Record<string, { width: number, height: number }>} Sizes by block */
 
-/** @type {Record<string, (scene: Scene<any>) => Block>} */
+/** @type {Record<string, (scene: Scene<any>, design: Design) => Block>} */
 const PAINTERS = { board, tree, code, stack, marks, variables };
 export const PICTURE_PANELS = Object.keys(PAINTERS);
 
@@ -35,10 +36,11 @@ const sentence = (scene) =>
   sentencePieces(scene).map(([text, line]) => [text, line ? { fill: line, ...BOLD } : undefined]);
 
 /** @type {(scene: Scene, design: Design) => Record<string, Block>} */
-export function blocksOf(scene, { panels, caption }) {
+export function blocksOf(scene, design) {
+  const { panels, caption } = design;
   const shown = { ...scene, shown: panels };
   const names = PICTURE_PANELS.filter((name) => panels.includes(name));
-  const blocks = Object.fromEntries(names.map((name) => [name, PAINTERS[name](shown)]));
+  const blocks = Object.fromEntries(names.map((name) => [name, PAINTERS[name](shown, design)]));
   const style = { width: blocks.board?.width ?? BOARD_WIDTH, size: 15 };
   if (caption === undefined)
     blocks.caption = paragraph(sentence(shown), { ...style, leastLines: 2 });

@@ -1,6 +1,6 @@
 // The search tree in a picture, with its legend.
 
-/** @import { Scene } from "../../../figure/drawing/scene.js" */
+/** @import { Scene, Zoom } from "../../../figure/drawing/scene.js" */
 /** @import { Attributes, Block, Content } from "./shapes.js" */
 import { drawingOf, roomFor } from "../../../figure/panels/tree/drawing.js";
 import { nearView } from "../../../figure/panels/tree/labels.js";
@@ -10,6 +10,7 @@ import { centredText, heading, proseWidth, TITLE_HEIGHT, text } from "./text.js"
 
 const EM = 12;
 const LEGEND_HEIGHT = 20;
+const UNZOOMED = { from: 0, span: Infinity, follows: true, wantsWhole: false };
 const SHADES = [0.3, 0.5, 0.75, 1];
 
 /** @type {(kind: string, size: number) => Attributes} for a layer, by the classes that it has on screen */
@@ -64,19 +65,14 @@ function legend(entries, width) {
   );
 }
 
-/** @type {(scene: Scene) => Block} */
-export const tree = (scene) => ({
+/** @type {(scene: Scene, design: { zoom?: Zoom }) => Block} */
+export const tree = (scene, { zoom = UNZOOMED }) => ({
   width: 500,
   height: scene.problem.widestLabel ? 360 : 280,
   draw(width, height) {
     const room = roomFor(scene, { width, height: height - TITLE_HEIGHT - LEGEND_HEIGHT, em: EM });
-    const view = {
-      from: 0,
-      span: Infinity,
-      follows: true,
-      pixels: room.pixels,
-      near: nearView(scene, room),
-    };
+    const near = zoom.wantsWhole ? undefined : nearView(scene, room);
+    const view = { ...zoom, pixels: room.pixels, near };
     const outline = scene.ask.outline(view, scene.settings.tree === "pruned");
     if (!outline.nodes.length) return [];
     const { paths, size, levels, savings, pills, captions } = drawingOf(scene, outline, room);
