@@ -1,13 +1,17 @@
-// npm run picture: films the playground for the README, from the first step to the first solution.
+// npm run picture: films the playground for the README, and then a learner's program on write.html.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { serve } from "./serve.js";
 import { root } from "./shell.js";
 
-const FIRST_SOLUTION = 44;
-/** In milliseconds. The picture opens on its last frame, for viewers that show only one. */
-const DELAY = { step: 450, solution: 2500 };
+/** Each scene runs up to its first answer. */
+const SCENES = [
+  { address: "index.html#n=4&strategy=scan", from: 30, to: 44 },
+  { address: "write.html", from: 31, to: 47 },
+];
+/** In milliseconds. */
+const DELAY = { step: 500, solution: 2000 };
 
 await import("./build.js");
 const { dist } = await import("./build/site.js");
@@ -16,15 +20,20 @@ const browser = await (await import("./chromium.js")).launchChromium();
 
 const viewport = { width: 1280, height: 720 };
 const page = await browser.newPage({ viewport, locale: "en-US", reducedMotion: "reduce" });
-await page.goto(`${pathToFileURL(join(dist, "index.html"))}#n=4`);
+const server = await serve(dist);
 const frames = [];
-for (let step = 0; step < FIRST_SOLUTION; step++) {
-  const position = step || FIRST_SOLUTION;
-  await page.locator("#figure > n-queens").evaluate((it, to) => Object(it).seek(to), position);
-  await page.getByText(`Step ${position} of`).waitFor();
-  const png = (await page.screenshot()).toString("base64");
-  frames.push({ png, delay: step ? DELAY.step : DELAY.solution });
+for (const { address, from, to } of SCENES) {
+  await page.goto(server.url + address);
+  for (let step = from; step <= to; step++) {
+    await page.locator("#figure > *").evaluate((it, at) => Object(it).seek(at), step);
+    await page.getByText(`Step ${step} of`).waitFor();
+    const png = (await page.screenshot()).toString("base64");
+    frames.push({ png, delay: step < to ? DELAY.step : DELAY.solution });
+  }
 }
+server.close();
+// Some viewers show only the first frame, so that is the first solution.
+frames.unshift(frames[SCENES[0].to - SCENES[0].from]);
 
 const encoder = await bundleModule("site/embed-dialog/pictures/gif.js");
 await page.goto("about:blank");
