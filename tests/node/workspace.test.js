@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Store } from "../../www/site/store.js";
 import { Drafts } from "../../www/workshop/drafts/drafts.js";
 import { linkTo as addressOf, readLink } from "../../www/workshop/drafts/link.js";
 import { BLANK, BLANK_CASE } from "../../www/workshop/drafts/work.js";
@@ -42,12 +43,12 @@ class Storage {
 
 class Tab {
   constructor(localStorage, link) {
-    this.storages = { localStorage, sessionStorage: new Storage() };
+    this.stores = [localStorage, new Storage()].map((it) => new Store(() => it));
     this.load(link);
   }
 
   load(link) {
-    this.drafts = new Drafts(this.storages);
+    this.drafts = new Drafts(...this.stores);
     this.workspace = new Workspace(
       this.drafts,
       ({ task, language }) => `ours:${task}:${language}`,

@@ -1,41 +1,28 @@
 // Which sections the reader has finished. docs/lesson.md describes the stored format.
 
+import { browserStore } from "../store.js";
+import { Watched } from "./watched.js";
+
 const KEY = "queenstep-lesson";
 const VERSION = 1;
 
-/**
- * Damaged text counts as no progress.
- * @param {string | null} text
- * @returns {{ isNewer: boolean, done: string[] }}
- */
-function parse(text) {
-  try {
-    const { version, done } = JSON.parse(text ?? "");
-    const names = version === VERSION && Array.isArray(done) ? done : [];
-    return { isNewer: version > VERSION, done: names.filter((name) => typeof name === "string") };
-  } catch {
-    return { isNewer: false, done: [] };
-  }
-}
-
-export class Progress {
+export class Progress extends Watched {
   /** @type {"kept" | "refused" | "newer"} */
   storage = "kept";
   /** @type {Set<string>} */
   #done = new Set();
   /** @type {string[]} what Clear progress took away, and can give back */
   cleared = [];
-  /** @type {(() => void)[]} */
-  #watchers = [];
 
   constructor() {
+    super();
     this.#load();
     /** Was there any, when the page opened? */
     this.wasBegun = this.#done.size > 0;
     const catchUp = () => {
       if (this.storage === "kept") this.#done.clear();
       this.#load();
-      this.#announce();
+      this.announce();
     };
     addEventListener("storage", ({ key }) => (key === KEY || key === null) && catchUp());
     // A page that Back brings out of the browser's cache has missed those events.
@@ -51,49 +38,32 @@ export class Progress {
   add(...sections) {
     this.#load();
     for (const section of sections) this.#done.add(section);
-    const text = JSON.stringify({ version: VERSION, done: [...this.#done] });
-    this.#write(() => localStorage.setItem(KEY, text));
+    this.#write({ version: VERSION, done: [...this.#done] });
   }
 
   clear() {
     this.#load();
     this.cleared.push(...this.#done);
     this.#done.clear();
-    this.#write(() => localStorage.removeItem(KEY));
+    this.#write(undefined);
   }
 
   undoClear() {
     this.add(...this.cleared.splice(0));
   }
 
-  /** @param {() => void} watcher called now, and at each change */
-  watch(watcher) {
-    this.#watchers.push(watcher);
-    watcher();
-  }
-
   /** Another tab, perhaps with a newer lesson, may have written since the last look. */
   #load() {
-    try {
-      const { isNewer, done } = parse(localStorage.getItem(KEY));
-      this.storage = isNewer ? "newer" : "kept";
-      for (const section of done) this.#done.add(section);
-    } catch {
-      this.storage = "refused";
-    }
+    const stored = browserStore.get(KEY);
+    const { version, done } = stored ?? {};
+    this.storage = stored === undefined ? "refused" : version > VERSION ? "newer" : "kept";
+    if (version !== VERSION || !Array.isArray(done)) return;
+    for (const section of done) if (typeof section === "string") this.#done.add(section);
   }
 
-  /** @param {() => void} write */
-  #write(write) {
-    try {
-      if (this.storage === "kept") write();
-    } catch {
-      this.storage = "refused";
-    }
-    this.#announce();
-  }
-
-  #announce() {
-    for (const watcher of this.#watchers) watcher();
+  /** @param {unknown} value */
+  #write(value) {
+    if (this.storage === "kept" && !browserStore.set(KEY, value)) this.storage = "refused";
+    this.announce();
   }
 }

@@ -3,13 +3,14 @@
 /** @import { CheckWords } from "../../locales/en/check.js" */
 import { refuseIfTooLong } from "../../figure/engine/diagnose.js";
 import { byId } from "../../site/shell.js";
+import { tabStore } from "../../site/store.js";
 import { onFileChosen } from "../file-picker.js";
 import { decodeInBackground } from "../review/background.js";
-import { keepForReturn, takeKept } from "./kept.js";
 
 /** Laying out more than this in a text box would freeze the page, so only its start is shown. */
 const LONGEST_SHOWN = 50_000;
 const PREVIEW = 2_000;
+const KEY = "queenstep.check";
 
 export class Source {
   /** @type {HTMLTextAreaElement} */
@@ -73,7 +74,7 @@ export class Source {
 
     byId("open").addEventListener("click", () => byId("file").click());
     onFileChosen(load);
-    addEventListener("pagehide", () => keepForReturn(this.#held, this.#fileName));
+    addEventListener("pagehide", () => this.#keep());
     addEventListener("pageshow", () => this.#restore());
   }
 
@@ -99,8 +100,16 @@ export class Source {
     byId("source").textContent = notes.filter(Boolean).join(" ") || otherwise;
   }
 
+  /** Keeps a long text while the reader is on another page. The browser keeps a short one itself. */
+  #keep() {
+    const kept = this.#held === null ? undefined : { text: this.#held, fileName: this.#fileName };
+    if (!tabStore.set(KEY, kept)) tabStore.set(KEY, {});
+  }
+
   #restore() {
-    const kept = takeKept();
+    const [visit] = performance.getEntriesByType("navigation");
+    const kept = Object(visit).type !== "navigate" && tabStore.get(KEY);
+    tabStore.set(KEY, undefined);
     if (this.#held !== null) this.set(this.#held, this.#fileName);
     else if (kept && !this.#box.value) {
       this.set(kept.text ?? "", kept.fileName);

@@ -1,11 +1,13 @@
 // The reader's programs in the browser's storage, each under a key of its own, and what one tab
 // remembers besides. docs/writing.md has the format.
 
+/** @import { Store } from "../../site/store.js" */
 /** @import { Work } from "./work.js" */
 import { isRunnable } from "../editor/languages.js";
 import { BLANK, ORDERS, TASKS } from "./work.js";
 
 const PREFIX = "queenstep.draft.";
+const TAB_PREFIX = "queenstep.tab.";
 const VERSION = 1;
 
 /**
@@ -13,27 +15,14 @@ const VERSION = 1;
  * @typedef {{ key: string, saved: number, work: Work, isBorrowed: boolean }} Draft
  */
 
-/**
- * @template T
- * @param {() => T} use a browser may refuse any use of its storage
- */
-function unlessRefused(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
 const textOf = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
 
 /**
  * One that is damaged, or of a later version, is left as it is.
- * @type {(key: string, text: string | null) => Draft | undefined}
+ * @type {(key: string, stored: any) => Draft | undefined}
  */
-function parse(key, text) {
-  const stored = JSON.parse(text ?? "{}");
-  const { version, saved, name, language, source, input, task, moreCases } = stored;
+function fromStored(key, stored) {
+  const { version, saved, name, language, source, input, task, moreCases } = stored ?? {};
   if (version !== VERSION || typeof source !== "string" || typeof input !== "string") return;
   const work = {
     name: textOf(name),
@@ -50,9 +39,9 @@ function parse(key, text) {
 }
 
 /** What version 1 began without is left out until it is used. @param {Draft} draft */
-function stringify({ saved, isBorrowed, work: { name, cases, order, entry, ...rest } }) {
+function toStored({ saved, isBorrowed, work: { name, cases, order, entry, ...rest } }) {
   const [{ input, expected }, ...moreCases] = cases;
-  return JSON.stringify({
+  return {
     ...{ version: VERSION, saved, ...rest, input },
     name: name || undefined,
     expected: expected || undefined,
@@ -60,7 +49,7 @@ function stringify({ saved, isBorrowed, work: { name, cases, order, entry, ...re
     order: order === BLANK.order ? undefined : order,
     entry: entry || undefined,
     isBorrowed: isBorrowed || undefined,
-  });
+  };
 }
 
 export class Drafts {
@@ -68,28 +57,29 @@ export class Drafts {
   unsaved;
   /** Those that Undo can bring back, the latest last. @type {Draft[]} */
   deleted;
-  #storages;
+  #store;
+  #tabStore;
   #lastSaved = 0;
 
-  /** @param {Pick<Window, "localStorage" | "sessionStorage">} storages */
-  constructor(storages) {
-    this.#storages = storages;
+  /**
+   * @param {Store} store
+   * @param {Store} tabStore
+   */
+  constructor(store, tabStore) {
+    this.#store = store;
+    this.#tabStore = tabStore;
     this.unsaved = this.recall("unsaved") ?? [];
     this.deleted = this.recall("deleted") ?? [];
   }
 
   /** @type {(key: string) => Draft | undefined} */
   get(key) {
-    return (
-      this.unsaved.find((it) => it.key === key) ??
-      unlessRefused(() => parse(key, this.#storages.localStorage.getItem(key)))
-    );
+    return this.unsaved.find((it) => it.key === key) ?? fromStored(key, this.#store.get(key));
   }
 
   /** The latest first. It reads every one, so it is not for each keystroke. */
   all() {
-    const stored = unlessRefused(() => Object.keys(this.#storages.localStorage)) ?? [];
-    const keys = new Set([...stored, ...this.unsaved.map(({ key }) => key)]);
+    const keys = new Set([...this.#store.keys(), ...this.unsaved.map(({ key }) => key)]);
     const drafts = [...keys].flatMap((key) => (key.startsWith(PREFIX) && this.get(key)) || []);
     return drafts.sort((a, b) => b.saved - a.saved);
   }
@@ -104,7 +94,7 @@ export class Drafts {
     const key = isOurs ? over.key : `${PREFIX}${saved}.${Math.random().toString(36).slice(2, 6)}`;
     const draft = { key, saved, work, isBorrowed };
     this.#lastSaved = saved;
-    this.#store([...this.unsaved.filter((it) => it.key !== key), draft]);
+    this.#write([...this.unsaved.filter((it) => it.key !== key), draft]);
     return draft;
   }
 
@@ -128,16 +118,14 @@ export class Drafts {
 
   /** For this tab alone, until it is closed. @type {(name: string, value: unknown) => void} */
   remember(name, value) {
-    const key = `queenstep.tab.${name}`;
     // Were the old value left when the new one doesn't fit, a reload would bring that back.
-    unlessRefused(() => this.#storages.sessionStorage.removeItem(key));
-    unlessRefused(() => this.#storages.sessionStorage.setItem(key, JSON.stringify(value)));
+    this.#tabStore.set(TAB_PREFIX + name, undefined);
+    this.#tabStore.set(TAB_PREFIX + name, value);
   }
 
   /** @param {string} name */
   recall(name) {
-    const key = `queenstep.tab.${name}`;
-    return unlessRefused(() => JSON.parse(this.#storages.sessionStorage.getItem(key) ?? ""));
+    return this.#tabStore.get(TAB_PREFIX + name);
   }
 
   /** @param {Draft} draft */
@@ -147,20 +135,13 @@ export class Drafts {
 
   /** @param {Draft} draft */
   #remove({ key }) {
-    unlessRefused(() => this.#storages.localStorage.removeItem(key));
-    this.#store(this.unsaved.filter((it) => it.key !== key));
+    this.#store.set(key, undefined);
+    this.#write(this.unsaved.filter((it) => it.key !== key));
   }
 
   /** @param {Draft[]} drafts */
-  #store(drafts) {
-    this.unsaved = drafts.filter((draft) => {
-      try {
-        this.#storages.localStorage.setItem(draft.key, stringify(draft));
-        return false;
-      } catch {
-        return true;
-      }
-    });
+  #write(drafts) {
+    this.unsaved = drafts.filter((draft) => !this.#store.set(draft.key, toStored(draft)));
     this.remember("unsaved", this.unsaved);
   }
 }

@@ -9,6 +9,7 @@ import SAMPLE from "#generated/sample.js";
 import { listing } from "../../figure/problems/listing.js";
 import { Progress } from "../../site/lesson/progress.js";
 import { byId } from "../../site/shell.js";
+import { browserStore, tabStore } from "../../site/store.js";
 import { Drafts } from "../drafts/drafts.js";
 import { isSameWork } from "../drafts/work.js";
 import { Workspace } from "../drafts/workspace.js";
@@ -30,7 +31,7 @@ function starterOf(/** @type {Work} */ { task, language }) {
 }
 
 export class Page {
-  drafts = new Drafts(window);
+  drafts = new Drafts(browserStore, tabStore);
   workspace = new Workspace(this.drafts, starterOf, SAMPLE.work);
   runs = new Runs({
     onChange: () => this.draw(),

@@ -1,29 +1,17 @@
 // The reader's programming language, and their choices in each exercise. See docs/lesson.md.
 
 /** @import { Choices, CodeLanguage } from "./source.js" */
+import { browserStore } from "../../store.js";
+import { Watched } from "../watched.js";
 import { EXERCISES } from "./programs.js";
 import { CODE_LANGUAGES, soundChoices } from "./source.js";
 
 const KEY = "queenstep-lesson-work";
 const VERSION = 1;
 
-/** What is damaged, or can't be read, counts as nothing. @returns {Record<string, unknown>} */
-function stored() {
-  try {
-    return Object(JSON.parse(localStorage.getItem(KEY) ?? ""));
-  } catch {
-    return {};
-  }
-}
-
-export class Work {
-  #values = stored();
-  /** @type {(() => void)[]} */
-  #watchers = [];
-
-  constructor() {
-    if (this.#values.version !== VERSION) this.#values = {};
-  }
+export class Work extends Watched {
+  /** @type {Record<string, unknown>} */
+  #values = browserStore.get(KEY)?.version === VERSION ? browserStore.get(KEY) : {};
 
   get language() {
     return CODE_LANGUAGES.find((it) => it === this.#values.language) ?? CODE_LANGUAGES[0];
@@ -37,21 +25,9 @@ export class Work {
   set(name, value) {
     this.#values[name] = value;
     // Only this value is written, since another tab may have changed the others.
-    const others = stored();
-    const text = JSON.stringify({ ...others, version: VERSION, [name]: value });
-    try {
-      if (!(Number(others.version) > VERSION)) localStorage.setItem(KEY, text);
-    } catch {}
+    const others = Object(browserStore.get(KEY));
+    if (!(others.version > VERSION))
+      browserStore.set(KEY, { ...others, version: VERSION, [name]: value });
     this.announce();
-  }
-
-  announce() {
-    for (const watcher of this.#watchers) watcher();
-  }
-
-  /** @param {() => void} watcher called now, and at each change */
-  watch(watcher) {
-    this.#watchers.push(watcher);
-    watcher();
   }
 }
