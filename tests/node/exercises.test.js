@@ -23,7 +23,7 @@ const wasm = readFileSync(new URL("../../generated/review_bg.wasm", import.meta.
 await startReview({ module_or_path: wasm });
 
 const attempt = (name, choices, language = "python") =>
-  runExercise(name, language, choices, async (request, batches) => ({
+  runExercise(name, language, choices, async ({ request, batches }) => ({
     review: JSON.parse(reviewRun(JSON.stringify(request), `[${batches}]`).split("\n", 1)[0]),
   }));
 const programOf = (name, choices, language = "python") =>

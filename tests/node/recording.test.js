@@ -52,9 +52,8 @@ const record = (events, ended = "finished") => {
     isCut: false,
     ended,
   };
-  return JOBS.reviewRun(wasm, facts, [
-    JSON.stringify({ events, texts: TEXTS.slice(1), output: ["0\n"] }),
-  ]);
+  const batches = [JSON.stringify({ events, texts: TEXTS.slice(1), output: ["0\n"] })];
+  return JOBS.reviewRun(wasm, { request: facts, batches });
 };
 
 /** A run that means nothing, and what is in view after each of its steps. */

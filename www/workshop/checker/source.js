@@ -38,7 +38,7 @@ export class Source {
       const signal = this.#stopOpening();
       try {
         const isText = typeof given === "string";
-        if (isText) refuseIfTooLong(given.length);
+        refuseIfTooLong(isText ? given.length : given.size);
         const text = isText ? given : await decodeInBackground(given, signal);
         onReplace();
         this.set(text, isText ? "" : given.name);

@@ -1,72 +1,40 @@
 // Works away from the page's thread, so that a long text or a large N freezes nothing.
 
-/** @import { Correction, Judgement, Review, Submission } from "#generated/tasks.js" */
-/** @import { Request, RunReview } from "#generated/review.js" */
 import packedDecoder from "#generated/decode.packed.js";
 import workerSource from "#generated/diagnose.worker.js";
-import packedRecorder from "#generated/review.packed.js";
-import packedDiagnoser from "#generated/tasks.packed.js";
+import packedReview from "#generated/review.packed.js";
+import packedTasks from "#generated/tasks.packed.js";
 import { startThread } from "../../figure/engine/counting/platform.js";
-import { refuseIfTooLong } from "../../figure/engine/diagnose.js";
 import { unpack } from "../../figure/engine/unpack.js";
 import { JOBS } from "./jobs.js";
 
 /**
- * The text of a saved file, whatever its encoding.
- * @param {Blob} file
- * @param {AbortSignal} signal
- * @returns {Promise<string>}
+ * @template {keyof typeof JOBS} Job
+ * @typedef {(question: Parameters<typeof JOBS[Job]>[1], signal: AbortSignal) => Promise<Awaited<ReturnType<typeof JOBS[Job]>>>} InBackground
  */
-export async function decodeInBackground(file, signal) {
-  refuseIfTooLong(file.size);
-  return run("decode", [await unpack(packedDecoder), file], signal);
-}
 
-/**
- * A diagnosis without its `boards`, and how each passage of the text was taken.
- * @param {{ text: string, n: number | undefined, corrections: Correction[] }} question
- * @param {AbortSignal} signal
- * @returns {Promise<Review>}
- */
-export async function reviewInBackground({ text, n, corrections }, signal) {
-  refuseIfTooLong(text.length);
-  return run("review", [await unpack(packedDiagnoser), text, n, corrections], signal);
-}
+/** @type {InBackground<"decode">} */
+export const decodeInBackground = (file, signal) => run("decode", packedDecoder, file, signal);
 
-/**
- * The review of a program's run, and its recording.
- * @param {Request} request
- * @param {string[]} batches
- * @param {AbortSignal} signal
- * @returns {Promise<{ review: RunReview, recording: string }>}
- */
-export async function reviewRunInBackground(request, batches, signal) {
-  return run("reviewRun", [await unpack(packedRecorder), request, batches], signal);
-}
+/** @type {InBackground<"review">} */
+export const reviewInBackground = (output, signal) => run("review", packedTasks, output, signal);
 
-/**
- * What a task's judge says of an output.
- * @param {Submission} submission
- * @param {AbortSignal} signal
- * @returns {Promise<Judgement>}
- */
-export async function judgeInBackground(submission, signal) {
-  refuseIfTooLong(submission.output.length);
-  return run("judge", [await unpack(packedDiagnoser), submission], signal);
-}
+/** @type {InBackground<"judge">} */
+export const judgeInBackground = (output, signal) => run("judge", packedTasks, output, signal);
+
+/** @type {InBackground<"reviewRun">} */
+export const reviewRunInBackground = (ran, signal) => run("reviewRun", packedReview, ran, signal);
 
 /**
  * Where workers are refused, the job runs in place.
- * @template {keyof typeof JOBS} Job
- * @param {Job} job
- * @param {Parameters<typeof JOBS[Job]>} values
- * @param {AbortSignal} signal
+ * @type {(job: keyof typeof JOBS, packed: string, question: any, signal: AbortSignal) => Promise<any>}
  */
-async function run(job, values, signal) {
-  const answer = await askWorker({ job, values }, signal).catch(() => null);
+async function run(job, packed, question, signal) {
+  const wasm = await unpack(packed);
+  const answer = await askWorker({ job, wasm, question }, signal).catch(() => null);
   signal.throwIfAborted();
   if (answer?.error) throw new Error(answer.error.message, { cause: answer.error.cause });
-  return answer ? answer.result : Reflect.apply(JOBS[job], null, values);
+  return answer ? answer.result : JOBS[job](wasm, question);
 }
 
 /**

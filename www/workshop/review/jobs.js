@@ -3,34 +3,37 @@
 /** @import { Correction, Judgement, Review, Submission } from "#generated/tasks.js" */
 /** @import { Request, RunReview } from "#generated/review.js" */
 import startDecoder, { decode } from "#generated/decode.js";
-import startRecorder, { reviewRun } from "#generated/review.js";
-import startDiagnoser, { judge, review } from "#generated/tasks.js";
+import startReview, { reviewRun } from "#generated/review.js";
+import startTasks, { judge, review } from "#generated/tasks.js";
 import { pack } from "../../figure/engine/pack.js";
 import { VERSION } from "../../figure/engine/recording/format.js";
 
 export const JOBS = {
-  /** @type {(wasm: ArrayBuffer, file: Blob) => Promise<string>} */
+  /** A saved file's text, whatever its encoding. @type {(wasm: ArrayBuffer, file: Blob) => Promise<string>} */
   async decode(wasm, file) {
     await startDecoder({ module_or_path: wasm });
     return decode(new Uint8Array(await file.arrayBuffer()));
   },
 
-  /** @type {(wasm: ArrayBuffer, text: string, n: number | undefined, corrections: Correction[]) => Promise<Review>} */
-  async review(wasm, text, n, corrections) {
-    await startDiagnoser({ module_or_path: wasm });
+  /**
+   * An output's diagnosis, and how each of its passages was taken.
+   * @type {(wasm: ArrayBuffer, output: { text: string, n?: number, corrections: Correction[] }) => Promise<Review>}
+   */
+  async review(wasm, { text, n, corrections }) {
+    await startTasks({ module_or_path: wasm });
     return JSON.parse(review(text, n, JSON.stringify(corrections)));
   },
 
-  /** @type {(wasm: ArrayBuffer, request: Request, batches: string[]) => Promise<{ review: RunReview, recording: string }>} */
-  async reviewRun(wasm, request, batches) {
-    await startRecorder({ module_or_path: wasm });
+  /** @type {(wasm: ArrayBuffer, run: { request: Request, batches: string[] }) => Promise<{ review: RunReview, recording: string }>} */
+  async reviewRun(wasm, { request, batches }) {
+    await startReview({ module_or_path: wasm });
     const [review, recording] = reviewRun(JSON.stringify(request), `[${batches}]`).split("\n");
     return { review: JSON.parse(review), recording: VERSION + (await pack(recording)) };
   },
 
-  /** @type {(wasm: ArrayBuffer, submission: Submission) => Promise<Judgement>} */
+  /** What a task's judge says of an output. @type {(wasm: ArrayBuffer, submission: Submission) => Promise<Judgement>} */
   async judge(wasm, submission) {
-    await startDiagnoser({ module_or_path: wasm });
+    await startTasks({ module_or_path: wasm });
     return JSON.parse(judge(JSON.stringify(submission)));
   },
 };

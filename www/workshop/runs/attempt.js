@@ -116,7 +116,7 @@ export async function review({ job, seconds, trace, choices, test }, signal) {
       chosen: lacksBoard(job.task) ? "" : choices.chosen,
     },
   };
-  const { review, recording } = await reviewRunInBackground(request, batches, signal);
+  const { review, recording } = await reviewRunInBackground({ request, batches }, signal);
   const { verdict, line } = review;
   return {
     job,

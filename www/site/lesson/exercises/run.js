@@ -98,7 +98,7 @@ function record(built, choices, log) {
  * @param {string} name
  * @param {CodeLanguage} language
  * @param {Choices} choices
- * @param {(request: Request, batches: string[]) => Promise<{ review: RunReview, recording: string }>} reviewRun
+ * @param {(run: { request: Request, batches: string[] }) => Promise<{ review: RunReview, recording: string }>} reviewRun
  */
 export async function runExercise(name, language, choices, reviewRun) {
   const [built, exercise] = [BUILT[name], EXERCISES[name]];
@@ -132,9 +132,9 @@ export async function runExercise(name, language, choices, reviewRun) {
     refusedOutput: null,
     choices: { isAboutQueens: true, chosen: QUEENS },
   };
-  const reviewed = await reviewRun(request, batches);
+  const reviewed = await reviewRun({ request, batches });
   if ((reviewed.review.reading?.id ?? QUEENS) === QUEENS) return { ...reviewed, stop };
   // `queens` is never in use, so the review has taken `col` for a board that the reader doesn't have.
   request.choices.chosen = "";
-  return { ...(await reviewRun(request, batches)), stop };
+  return { ...(await reviewRun({ request, batches })), stop };
 }
