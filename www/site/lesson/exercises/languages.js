@@ -1,6 +1,23 @@
-// The lesson's C++ and Java are its JavaScript, line for line, with a few words changed.
+// The lesson's other languages are its JavaScript, statement for statement, with a few words changed.
 
 /** @typedef {[from: string | RegExp, to: string][]} Rewrites */
+
+/** @type {Rewrites} */
+const PYTHON = [
+  [/\n *\}$/gm, ""],
+  [/^ +/gm, "$&$&"],
+  [/function (.*) \{/g, "def $1:"],
+  [/for \(let (\w+) = 0; \w+ < (\w+);.*/g, "for $1 in range($2):"],
+  [/for \(const (\w+) of (.*)\) \{/g, "for $1 in $2:"],
+  [/if \((.*)\).*/g, "if $1:"],
+  [/const |;/g, ""],
+  ["===", "=="],
+  ["!", "not "],
+  ["||", "or"],
+  ["true", "True"],
+  ["false", "False"],
+  [".push(", ".append("],
+];
 
 /** @type {Rewrites} */
 const CPP = [
@@ -27,10 +44,10 @@ const JAVA = [
 
 /**
  * @template {string | string[]} Code
- * @param {{ python: Code, javascript: Code }} written
+ * @param {Code} javascript
  * @returns {Record<string, Code>}
  */
-export function inEveryLanguage({ python, javascript }) {
+export function inEveryLanguage(javascript) {
   const rewritten = (/** @type {Rewrites} */ rewrites) => {
     const rewrite = (/** @type {string} */ code) =>
       rewrites.reduce((text, [from, to]) => text.replaceAll(from, to), code);
@@ -38,5 +55,5 @@ export function inEveryLanguage({ python, javascript }) {
       Array.isArray(javascript) ? javascript.map(rewrite) : rewrite(javascript)
     );
   };
-  return { python, javascript, cpp: rewritten(CPP), java: rewritten(JAVA) };
+  return { python: rewritten(PYTHON), javascript, cpp: rewritten(CPP), java: rewritten(JAVA) };
 }

@@ -23,18 +23,7 @@ export const EXERCISES = {
     ],
     answer: [1, 2, 0],
     triedIn: "recursion",
-    frame: inEveryLanguage({
-      python: `def is_safe(row, col):
-    for r in range(row):
-        c = queens[r]
-        if c == ___:
-            return False
-        if r - c == ___:
-            return False
-        if r + c == ___:
-            return False
-    return True`,
-      javascript: `function is_safe(row, col) {
+    frame: inEveryLanguage(`function is_safe(row, col) {
   for (let r = 0; r < row; r++) {
     const c = queens[r];
     if (c === ___)
@@ -45,40 +34,18 @@ export const EXERCISES = {
       return false;
   }
   return true;
-}`,
-    }),
+}`),
   },
 
   loops: {
-    pieces: inEveryLanguage({
-      python: ["show()", "queens.append(d)", "queens.pop()", "if not is_safe(3, d):\n    continue"],
-      javascript: [
-        "show();",
-        "queens.push(d);",
-        "queens.pop();",
-        "if (!is_safe(3, d))\n  continue;",
-      ],
-    }),
+    pieces: inEveryLanguage([
+      "show();",
+      "queens.push(d);",
+      "queens.pop();",
+      "if (!is_safe(3, d))\n  continue;",
+    ]),
     answer: [3, 1, 0, 2],
-    frame: inEveryLanguage({
-      python: `for a in range(4):
-    if not is_safe(0, a):
-        continue
-    queens.append(a)
-    for b in range(4):
-        if not is_safe(1, b):
-            continue
-        queens.append(b)
-        for c in range(4):
-            if not is_safe(2, c):
-                continue
-            queens.append(c)
-            for d in range(4):
-                ...
-            queens.pop()
-        queens.pop()
-    queens.pop()`,
-      javascript: `for (let a = 0; a < 4; a++) {
+    frame: inEveryLanguage(`for (let a = 0; a < 4; a++) {
   if (!is_safe(0, a))
     continue;
   queens.push(a);
@@ -98,8 +65,7 @@ export const EXERCISES = {
     queens.pop();
   }
   queens.pop();
-}`,
-    }),
+}`),
   },
 
   recursion: {
@@ -109,18 +75,7 @@ export const EXERCISES = {
       ["row", "row + 1", "col + 1"],
     ],
     answer: [2, 1, 1],
-    frame: inEveryLanguage({
-      python: `def solve(row):
-    if row == ___:
-        show()
-        return
-    for col in range(n):
-        if not is_safe(___, col):
-            continue
-        queens.append(col)
-        solve(___)
-        queens.pop()`,
-      javascript: `function solve(row) {
+    frame: inEveryLanguage(`function solve(row) {
   if (row === ___) {
     show();
     return;
@@ -132,41 +87,21 @@ export const EXERCISES = {
     solve(___);
     queens.pop();
   }
-}`,
-    }),
+}`),
   },
 
   marks: {
-    pieces: inEveryLanguage({
-      python: [
-        "solve(row + 1)",
-        "cols[col] = diag[d] = anti[a] = False",
-        "queens.append(col)",
-        "if cols[col] or diag[d] or anti[a]:\n    continue",
-        "queens.pop()",
-        "cols[col] = diag[d] = anti[a] = True",
-      ],
-      javascript: [
-        "solve(row + 1);",
-        "cols[col] = diag[d] = anti[a] = false;",
-        "queens.push(col);",
-        "if (cols[col] || diag[d] || anti[a])\n  continue;",
-        "queens.pop();",
-        "cols[col] = diag[d] = anti[a] = true;",
-      ],
-    }),
+    pieces: inEveryLanguage([
+      "solve(row + 1);",
+      "cols[col] = diag[d] = anti[a] = false;",
+      "queens.push(col);",
+      "if (cols[col] || diag[d] || anti[a])\n  continue;",
+      "queens.pop();",
+      "cols[col] = diag[d] = anti[a] = true;",
+    ]),
     answer: [3, 2, 5, 0, 4, 1],
     lists: "var cols = Array(4).fill(false), diag = Array(7).fill(false), anti = [...diag];",
-    frame: inEveryLanguage({
-      python: `def solve(row):
-    if row == n:
-        show()
-        return
-    for col in range(n):
-        d = row - col + n - 1
-        a = row + col
-        ...`,
-      javascript: `function solve(row) {
+    frame: inEveryLanguage(`function solve(row) {
   if (row === n) {
     show();
     return;
@@ -176,33 +111,21 @@ export const EXERCISES = {
     const a = row + col;
     ...
   }
-}`,
-    }),
+}`),
   },
 };
 
-/** What every backtracking search has in common. @type {Record<string, string>} */
-export const PATTERN = inEveryLanguage({
-  python: `def solve():
-    if is_goal():
-        show()
-        return
-    for move in candidates():
-        if not is_valid(move):
-            continue
-        apply(move)
-        solve()
-        undo(move)`,
-  javascript: `function solve() {
+/** What every backtracking search has in common. */
+export const PATTERN = inEveryLanguage(`function solve() {
   if (is_goal()) {
     show();
     return;
   }
   for (const move of candidates()) {
-    if (!is_valid(move)) continue;
+    if (!is_valid(move))
+      continue;
     apply(move);
     solve();
     undo(move);
   }
-}`,
-});
+}`);
