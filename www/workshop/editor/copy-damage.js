@@ -1,7 +1,8 @@
 // What copying from a blog or a PDF does to code: finding it, and undoing it where that can be done.
 
 /** @import { Runnable } from "./languages.js" */
-import { LANGUAGES } from "./languages.js";
+import { lineAt } from "../runners/clang/source.js";
+import { parserOf } from "./languages.js";
 
 export const ODD_SPACE = /[\u00a0\u2002-\u200b\u202f\u2060\u3000\ufeff]/g;
 const WITHOUT_WIDTH = /[\u200b\u2060\ufeff]/;
@@ -30,13 +31,10 @@ const PLAIN = {
 function placesOf(source, pattern, language) {
   const found = [...source.matchAll(pattern)].map(({ index }) => index);
   if (!found.length) return found;
-  const tree = LANGUAGES[language].support.language.parser.parse(source.replace(ODD_SPACE, " "));
+  const tree = parserOf(language).parse(source.replace(ODD_SPACE, " "));
   const isText = /String|Comment|CharLiteral|RegExp|PreprocArg|FormatSpec/;
   return found.filter((at) => !isText.test(tree.resolveInner(at, 1).name));
 }
-
-const lineAt = (/** @type {string} */ source, /** @type {number} */ at) =>
-  source.slice(0, at).split("\n").length;
 
 /** Of several ways to mend a text, the one whose indents line up best. @param {string[]} texts */
 function tidiest(texts) {

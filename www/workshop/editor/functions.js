@@ -3,7 +3,7 @@
 /** @import { SyntaxNode } from "@lezer/common" */
 /** @import { Runnable } from "./languages.js" */
 import { blank, codeOf } from "../runners/clang/source.js";
-import { LANGUAGES } from "./languages.js";
+import { parserOf } from "./languages.js";
 
 /**
  * @typedef {object} Parameter
@@ -165,27 +165,30 @@ export function functionsIn(source, language) {
   const found = { functions: [], used: [] };
   /** @type {{ definition: Definition, to: number }[]} */
   const open = [];
-  LANGUAGES[language].support.language.parser.parse(text).iterate({
-    enter({ node }) {
-      while (open.length && open[open.length - 1].to <= node.from) open.pop();
-      const name = FUNCTION.test(node.name) && nameOf(node);
-      const scope = name ? scopes.findLast((it) => it.from < name.from) : undefined;
-      const isLambda = node.name === "LambdaExpression";
-      // In C, what looks like a function inside another is a macro's loop.
-      if (name && (isLambda || !scope?.isCode)) {
-        const definition = definitionOf(node, name, text, scope?.owner ?? "");
-        definition.outer = open[0]?.definition;
-        definition.isExposed &&= !isC || !(isLambda || scope?.isInner);
-        found.functions.push(definition);
-        const end = scopes.find((it) => !isLambda && it.from > name.from && !it.isCode);
-        open.push({ definition, to: end?.from ?? node.to });
-      }
-      const isCall = /^Arg(ument)?List$/.test(node.name) && node.parent?.name !== "ClassDefinition";
-      if (!isCall || !node.prevSibling) return;
-      const called = lastWord(node.prevSibling);
-      if (open.length) open[open.length - 1].definition.calls.push(called);
-      else if (!isC) found.used.push(called, ...childrenOf(node).map(lastWord));
-    },
-  });
+  parserOf(language)
+    .parse(text)
+    .iterate({
+      enter({ node }) {
+        while (open.length && open[open.length - 1].to <= node.from) open.pop();
+        const name = FUNCTION.test(node.name) && nameOf(node);
+        const scope = name ? scopes.findLast((it) => it.from < name.from) : undefined;
+        const isLambda = node.name === "LambdaExpression";
+        // In C, what looks like a function inside another is a macro's loop.
+        if (name && (isLambda || !scope?.isCode)) {
+          const definition = definitionOf(node, name, text, scope?.owner ?? "");
+          definition.outer = open[0]?.definition;
+          definition.isExposed &&= !isC || !(isLambda || scope?.isInner);
+          found.functions.push(definition);
+          const end = scopes.find((it) => !isLambda && it.from > name.from && !it.isCode);
+          open.push({ definition, to: end?.from ?? node.to });
+        }
+        const isCall =
+          /^Arg(ument)?List$/.test(node.name) && node.parent?.name !== "ClassDefinition";
+        if (!isCall || !node.prevSibling) return;
+        const called = lastWord(node.prevSibling);
+        if (open.length) open[open.length - 1].definition.calls.push(called);
+        else if (!isC) found.used.push(called, ...childrenOf(node).map(lastWord));
+      },
+    });
   return found;
 }

@@ -29,6 +29,9 @@ export const LANGUAGES = {
 /** @type {(language: unknown) => language is Runnable} */
 export const isRunnable = (language) => Object.hasOwn(LANGUAGES, String(language));
 
+export const parserOf = (/** @type {Runnable} */ language) =>
+  LANGUAGES[language].support.language.parser;
+
 /** Any one of these settles it, and the first counts. @type {[Language, RegExp][]} */
 const SURE_SIGNS = [
   [

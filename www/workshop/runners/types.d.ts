@@ -99,22 +99,22 @@ export interface Overflow {
   room: number;
 }
 
+export interface Crash {
+  kind: "error";
+  message: string;
+  cause?: Cause | null;
+  /** The module or function that the cause is about. */
+  name?: string;
+  /** Has it broken the runtime too? */
+  isFatal?: boolean;
+  errors?: CompileError[];
+  overrun?: Overrun;
+  overflow?: Overflow;
+  misfit?: Misfit;
+}
+
 export type Ending =
-  | { kind: "finished"; status?: number }
-  /** A fatal one has broken the runtime too. */
-  | {
-      kind: "error";
-      message: string;
-      cause?: Cause | null;
-      /** The module or function that the cause is about. */
-      name?: string;
-      isFatal?: boolean;
-      errors?: CompileError[];
-      overrun?: Overrun;
-      overflow?: Overflow;
-      misfit?: Misfit;
-    }
-  | { kind: "limit"; limit: Limit };
+  { kind: "finished"; status?: number } | { kind: "limit"; limit: Limit } | Crash;
 
 /** Something that worked here, and may not elsewhere. */
 export interface Warning {

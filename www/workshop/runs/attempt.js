@@ -1,15 +1,14 @@
 // One attempt at a program: running it, and reviewing the run.
 
-/** @import { Request, RunReview, Tested } from "#generated/review.js" */
+/** @import { Choices, Request, RunReview, Tested } from "#generated/review.js" */
 /** @import { Progress } from "../runners/index.js" */
 /** @import { Ending, Trace } from "../runners/types.js" */
 /** @import { Grade } from "./grading.js" */
 /** @import { Runnable } from "../editor/languages.js" */
-/** @import { Work } from "../drafts/work.js" */
+/** @import { Case, Work } from "../drafts/work.js" */
 import { highlight } from "../../figure/common/highlight.js";
-import { range } from "../../figure/common/squares.js";
 import { cleanInput, sizeIn } from "../drafts/work.js";
-import { LANGUAGES } from "../editor/languages.js";
+import { parserOf } from "../editor/languages.js";
 import { syntaxOf } from "../editor/syntax.js";
 import { reviewRunInBackground } from "../review/background.js";
 import { runProgram } from "../runners/index.js";
@@ -29,6 +28,9 @@ const SLIPS = [
 /** Those where it is the page that falls short. */
 const SHORTFALLS = ["module", "unsupported", "exception", "file"];
 
+export const hasFailed = (/** @type {string} */ verdict) =>
+  ["wrong", "error", "limit"].includes(verdict);
+
 export const isShortfall = (/** @type {Ending} */ ending) =>
   ending.kind === "error" && SHORTFALLS.includes(`${ending.cause}`);
 
@@ -36,27 +38,11 @@ export const isSlip = (/** @type {Ending} */ ending) =>
   isShortfall(ending) || (ending.kind === "error" && SLIPS.includes(`${ending.cause}`));
 
 /**
- * @typedef {object} Question
- * @property {Runnable} language
- * @property {string} input
- * @property {string} [expected]
- * @property {"exact" | "answers" | "items"} [order]
- * @property {string} [entry] the function that the reader chose to call
- * @property {{ input: string, expected: string }[]} [cases] all of them, with this one
+ * A program, with the case that it is to run on.
+ * @typedef {Pick<Work, "task" | "source"> & Partial<Work & Case> & { language: Runnable, input: string }} Job
  */
 
-/** @typedef {Pick<Work, "name" | "task" | "source"> & Question} Job */
 /** @typedef {{ report: (progress: Progress) => void, signal: AbortSignal }} Watch */
-
-/**
- * What the reader has said of a run.
- * @typedef {object} Choices
- * @property {string} [chosen] the reading of the board
- * @property {string} [labels] the variable that labels the tree, or "" for none
- * @property {string} [grid] the same for the grid
- * @property {boolean} [showsEveryCall]
- * @property {boolean} [isAboutQueens]
- */
 
 /**
  * @typedef {object} TestResult
@@ -71,7 +57,7 @@ export const isSlip = (/** @type {Ending} */ ending) =>
  * @property {Trace} trace
  * @property {RunReview} review
  * @property {string} recording
- * @property {Choices} choices
+ * @property {Choices} choices what the reader has said of the run
  * @property {TestResult} [test] what a set task's tests found, before this run was recorded
  * @property {string} verdict
  * @property {number} [line] the review's, as the verdict is
@@ -98,7 +84,7 @@ export async function review({ job, seconds, trace, choices, test }, signal) {
   /** @type {Request} */
   const request = {
     source: job.source,
-    code: highlight(job.source.trimEnd(), LANGUAGES[job.language].support.language.parser),
+    code: highlight(job.source.trimEnd(), parserOf(job.language)),
     syntax: syntaxOf(job.source, job.language),
     size: sizeIn(cleanInput(job.input).replace(task?.readsUntilZero ? /\s0\s*$/ : "", "")),
     wasCalled,
@@ -116,19 +102,9 @@ export async function review({ job, seconds, trace, choices, test }, signal) {
       chosen: lacksBoard(job.task) ? "" : choices.chosen,
     },
   };
-  const { review, recording } = await reviewRunInBackground({ request, batches }, signal);
-  const { verdict, line } = review;
-  return {
-    job,
-    seconds,
-    trace,
-    choices,
-    test,
-    review,
-    recording,
-    verdict,
-    line: line ?? undefined,
-  };
+  const reviewed = await reviewRunInBackground({ request, batches }, signal);
+  const { verdict, line } = reviewed.review;
+  return { job, seconds, trace, choices, test, ...reviewed, verdict, line: line ?? undefined };
 }
 
 /**
@@ -155,10 +131,10 @@ export async function attempt(job, watch, { seconds = USUAL_SECONDS, steps, ...m
  */
 export async function trySizes({ job, choices, review }, watch) {
   const unsure = [];
-  for (const n of range(LARGEST_TRIED).map((it) => it + 1)) {
+  for (let n = 1; n <= LARGEST_TRIED; n++) {
     const options = { choices: { chosen: review.reading?.id, ...choices, isAboutQueens: true } };
     const tried = await attempt({ ...job, input: `${n}`, expected: "" }, watch(n), options);
-    if (tried.line || ["wrong", "error", "limit"].includes(tried.verdict))
+    if (tried.line || hasFailed(tried.verdict))
       return { failed: { ...tried, choices: { ...choices, isAboutQueens: true } }, unsure };
     if (tried.verdict === "unclear") unsure.push(n);
   }

@@ -1,12 +1,11 @@
 // Runs a program on each of its cases, and records the one that is worth watching.
 
-/** @import { Attempt, Choices, Job, Watch } from "./attempt.js" */
-import { attempt } from "./attempt.js";
+/** @import { Choices } from "#generated/review.js" */
+/** @import { Attempt, Job, Watch } from "./attempt.js" */
+import { attempt, hasFailed } from "./attempt.js";
 
 /** These come before any input is read, and a compiler takes seconds to find them. */
 const UNBUILT = ["syntax", "indentation", "compile", "header", "link"];
-
-const hasFailed = (/** @type {string} */ verdict) => ["wrong", "error", "limit"].includes(verdict);
 
 /**
  * Gives the first case that fails, or else the job's own, with every case's verdict.

@@ -1,8 +1,9 @@
 // What Run and Stop do: one piece of work at a time, and what came of the last.
 
+/** @import { Choices } from "#generated/review.js" */
 /** @import { Progress } from "../runners/index.js" */
 /** @import { WriteWords } from "../../locales/en/write.js" */
-/** @import { Attempt, Choices, Job, Watch } from "./attempt.js" */
+/** @import { Attempt, Job, Watch } from "./attempt.js" */
 /** @import { Standing } from "./grading.js" */
 import ANSWERS from "#generated/answers.js";
 import { LANGUAGES } from "../editor/languages.js";
@@ -68,7 +69,7 @@ export class Runs {
   /** Plays a task's model answer on its sample. @type {(task: string, language: Job["language"]) => void} */
   watchAnswer(task, language) {
     const input = setTask(task)?.toWatch ?? "";
-    const job = { name: "", language, task, input, source: ANSWERS[task][language].answer };
+    const job = { language, task, input, source: ANSWERS[task][language].answer };
     this.#perform(job, async (watch) => {
       const ours = await attempt(job, watch(), { test: { tested: "exempt" } });
       return { ...ours, isOurs: ours.verdict === "finished" };

@@ -35,11 +35,8 @@ const resultOf = (/** @type {Attempt} */ { trace }) =>
 function isQuotedWhole(attempt) {
   const { verdict, review, trace, grade } = attempt;
   const isQuoted = review.comparison || verdict === "finished" || (trace.call?.returned && !grade);
-  return (
-    Boolean(isQuoted) &&
-    /^.+$/.test(resultOf(attempt)) &&
-    resultOf(attempt).length <= ROOM.quotation
-  );
+  const result = resultOf(attempt);
+  return Boolean(isQuoted) && /^.+$/.test(result) && result.length <= ROOM.quotation;
 }
 
 /**

@@ -1,7 +1,8 @@
 // Beside the picture and the tree: which of the program's variables each was drawn from.
 
+/** @import { Choices } from "#generated/review.js" */
 /** @import { WriteWords } from "../../locales/en/write.js" */
-/** @import { Attempt, Choices } from "../runs/attempt.js" */
+/** @import { Attempt } from "../runs/attempt.js" */
 import { html, nothing } from "lit-html";
 import { lacksBoard } from "../tasks/index.js";
 import { picker } from "./menus.js";
@@ -35,17 +36,13 @@ export function picturePicker(attempt, choose, say) {
     return findings.length ? html`<span class="note">${say.noBoardFound}</span>` : nothing;
   /** @type {Options} */
   const grids = search.offeredGrids.map((it) => [it, say.drawnFrom(it)]);
+  const inUse = search.marks ? say.withMarks(search.marks) : say.asGrid;
   return picker({
     id: "grid",
     label: say.gridFrom,
     options: [...grids, ["", say.noGrid]],
     value: search.grid ?? "",
-    text:
-      search.grid && search.marks
-        ? say.withMarks(search.marks)
-        : search.grid
-          ? say.asGrid
-          : undefined,
+    text: search.grid ? inUse : undefined,
     choose: (grid) => choose({ grid }),
   });
 }

@@ -30,6 +30,7 @@ const FAULTS = ["noValue", "unset"];
  * @type {(attempt: Attempt, say: WriteWords) => unknown[]}
  */
 export function warningsOf({ job: { task, language }, grade, trace, isOurs, review }, say) {
+  if (isOurs) return [];
   const judge = setTask(task)?.judge;
   const seen = (grade ?? trace).warnings.filter(
     ({ kind }) => FAULTS.includes(kind) || (judge && !judge.forgives?.includes(kind)),
@@ -39,14 +40,8 @@ export function warningsOf({ job: { task, language }, grade, trace, isOurs, revi
     judge?.isTooSlow?.includes(language) && ownWords(task)?.tooSlow,
     judge?.refusesTrailingSpace && grade?.hasTrailingSpace && say.trailingSpace,
   ];
-  return isOurs
-    ? []
-    : [
-        ...seen
-          .filter(({ kind }) => !review.facts.some(({ fact }) => fact.kind === kind))
-          .map(warningText),
-        ...known.filter(Boolean),
-      ];
+  const unsaid = seen.filter(({ kind }) => !review.facts.some(({ fact }) => fact.kind === kind));
+  return [...unsaid.map(warningText), ...known.filter(Boolean)];
 }
 
 /** @type {(grade: Grade, say: WriteWords) => unknown} */

@@ -105,14 +105,8 @@ function callingCode(language, { name, owner, arguments: [values] }, signature) 
     );
     const sizes = asked.find((it) => it.name === name)?.sizes;
     passed.push(variable);
-    if (sizes)
-      gives.push(
-        give(
-          variable,
-          type,
-          sizes.map((_, at) => `__argument${passed.length + at}`),
-        ),
-      );
+    const sizeNames = sizes?.map((_, at) => `__argument${passed.length + at}`);
+    if (sizeNames) gives.push(give(variable, type, sizeNames));
   }
   const sizes = ["__count", "__counts"].slice(0, resultSizes.length);
   const callee = owner ? `(new ${owner}())->${name}` : name;

@@ -5,7 +5,7 @@
 /** @import { Ending, Program } from "../types.js" */
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import { codeOf } from "./source.js";
-import { CANNOT_CATCH, NO_FILES, STOPS, Stop, stopAt, stopFor } from "./stop.js";
+import { crash, STOPS, Stop, stopAt, stopFor } from "./stop.js";
 import { callerHooks } from "./values.js";
 
 const HEARTBEAT_MS = 50;
@@ -92,7 +92,7 @@ export class Process {
     }
     if (!log.isCut) recorder.finish();
     log.line = stop.line ?? currentLine();
-    log.send(this.#mightCatch(stop.ending) ? CANNOT_CATCH : stop.ending);
+    log.send(this.#mightCatch(stop.ending) ? crash("exception") : stop.ending);
   }
 
   /** Is it an exception, in a program that has a handler? `at` throws one for a bad index. */
@@ -127,7 +127,7 @@ export class Process {
       const rest = typed.file.data.subarray(Number(typed.file_pos));
       if (rest.length) log.noteInput();
       else if (lacksInput(source.split("\n")[currentLine() - 1] ?? "", input))
-        throw new Stop({ kind: "error", message: "", cause: "input" });
+        throw new Stop(crash("input"));
       return read(Math.min(most, rest.indexOf(10) + 1 || most));
     };
     return new WASI(["main", ...args], [], [typed, output(true), output(false)], { debug: false });
@@ -165,7 +165,7 @@ export class Process {
         if (!stops && remarked.has(site)) return;
         remarked.add(site);
         const [name, line] = [recorder.functionOf(site), recorder.lineOf(site)];
-        if (stops) throw new Stop({ kind: "error", message: "", cause: "noValue", name });
+        if (stops) throw new Stop(crash("noValue", { name }));
         if (!log.warnings.some((it) => it.kind === "noValue" && it.name === name))
           log.warnings.push({ kind: "noValue", line, name });
       },
@@ -176,7 +176,7 @@ export class Process {
         const { call, array, room } = found;
         found.free();
         const overflow = { call, array, isWritten: Boolean(isWritten), size: size >>> 0, room };
-        throw new Stop({ kind: "error", message: "", cause: "index", overflow });
+        throw new Stop(crash("index", { overflow }));
       },
       allocated: recorder.allocated.bind(recorder),
       /** @type {(...told: Parameters<Recorder["indexed"]>) => void} */
@@ -195,7 +195,7 @@ export class Process {
         // A global is opened before any line has run.
         const line =
           recorder.lineOf(this.#site) || lines.findIndex((it) => OPENS_A_FILE.test(it)) + 1;
-        if (!/\bif\b/.test(lines[line - 1])) throw new Stop(NO_FILES, line);
+        if (!/\bif\b/.test(lines[line - 1])) throw new Stop(crash("file"), line);
       },
       stop(/** @type {number} */ why) {
         throw new Stop(STOPS[why]);

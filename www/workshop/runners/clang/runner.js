@@ -35,24 +35,16 @@ export async function load(files) {
     try {
       const { before, after } = withCaller(language, program.call);
       const unit = { source: program.source, before, after, warnings: [] };
-      const { recorder, warnings } = await build(
-        toolchain,
-        language,
-        unit,
-        limits.memory,
-        process.page,
-      );
-      log.warnings.push(...warningsOf(language, program.source, warnings, Boolean(after)));
+      const built = await build(toolchain, language, unit, limits.memory, process.page);
+      log.warnings.push(...warningsOf(language, program.source, built.warnings, Boolean(after)));
       log.wasCalled = Boolean(after);
-      await process.run(recorder);
-      recorder.free();
+      await process.run(built.recorder);
+      built.recorder.free();
     } catch (error) {
-      const { ending, line } =
-        error instanceof Stop
-          ? error
-          : new Stop({ kind: "error", message: String(error), isFatal: true });
-      log.line = line ?? 0;
-      log.send(ending);
+      if (!(error instanceof Stop))
+        return log.send({ kind: "error", message: String(error), isFatal: true });
+      log.line = error.line ?? 0;
+      log.send(error.ending);
     }
   };
 }

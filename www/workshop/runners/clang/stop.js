@@ -1,7 +1,7 @@
 // The ways in which a compiled program fails to build, or to reach its end.
 
 /** @import { Overrun } from "#generated/c_recorder.js" */
-/** @import { Ending } from "../types.js" */
+/** @import { Cause, Crash, Ending } from "../types.js" */
 
 /** It is thrown, through the program if that is running. */
 export class Stop {
@@ -15,22 +15,19 @@ export class Stop {
   }
 }
 
-/** @type {Ending} */
-export const NO_FILES = { kind: "error", message: "", cause: "file" };
-
-/** @type {Ending} */
-export const CANNOT_CATCH = { kind: "error", message: "", cause: "exception" };
+/** @type {(cause: Cause, details?: Partial<Crash>) => Ending} */
+export const crash = (cause, details) => ({ kind: "error", message: "", cause, ...details });
 
 /** In the order of `enum Stop` in support.c. @type {Ending[]} */
 export const STOPS = [
   { kind: "limit", limit: "depth" },
-  { kind: "error", message: "", cause: "stack" },
+  crash("stack"),
   { kind: "limit", limit: "memory" },
-  { kind: "error", message: "", cause: "division" },
-  { kind: "error", message: "", cause: "pointer" },
-  { kind: "error", message: "", cause: "uncaught" },
-  { kind: "error", message: "", cause: "abort" },
-  NO_FILES,
+  crash("division"),
+  crash("pointer"),
+  crash("uncaught"),
+  crash("abort"),
+  crash("file"),
 ];
 const [TOO_DEEP, , , , WILD_POINTER, , ABORTED] = STOPS;
 
@@ -38,20 +35,16 @@ const [TOO_DEEP, , , , WILD_POINTER, , ABORTED] = STOPS;
 export function stopAt(found) {
   const { line, array, expression, index, slots } = found;
   found.free();
-  const overrun = { array, expression, index, slots };
-  return new Stop({ kind: "error", message: "", cause: "index", overrun }, line);
+  return new Stop(crash("index", { overrun: { array, expression, index, slots } }), line);
 }
 
 /** The library prints why before it aborts. @type {(said: string) => Ending} */
 function abortion(said) {
   const [, thrown, what] =
     said.match(/(\w+) was thrown in -fno-exceptions mode(?: with message (.*))?/) ?? [];
-  if (thrown)
-    return { kind: "error", message: `std::${thrown} ${what ?? ""}`.trim(), cause: "uncaught" };
+  if (thrown) return crash("uncaught", { message: `std::${thrown} ${what ?? ""}`.trim() });
   const misuse = said.match(/libc\+\+ Hardening.* failed: (.*)/)?.[1];
-  return misuse
-    ? { kind: "error", message: misuse }
-    : { kind: "error", message: said, cause: "abort" };
+  return misuse ? { kind: "error", message: misuse } : crash("abort", { message: said });
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Log } from "../log.js" */
 /** @import { Call } from "../types.js" */
 import { conventionsOf } from "./conventions.js";
-import { Stop } from "./stop.js";
+import { crash, Stop } from "./stop.js";
 
 /** @type {(value: any, depth: number) => unknown} */
 const sizeOf = (value, depth) =>
@@ -25,7 +25,7 @@ export function callerHooks({ name, signature, arguments: calls, isJudged }, log
   const parts = [];
   const give = (/** @type {unknown} */ literal) => void lists.at(-1)?.push(`${literal}`);
   const refuse = () => {
-    throw new Stop({ kind: "error", message: "", cause: "uncallable", name }, 0);
+    throw new Stop(crash("uncallable", { name }), 0);
   };
   return {
     refuse,

@@ -6,7 +6,7 @@ import { blank, codeOf, lineAt, withoutComments } from "./source.js";
 const STREAMS = "iomanip sstream fstream";
 
 /** Some of the names in each header, and the other headers that bring them in GCC's library. */
-export const HEADERS = Object.entries({
+const HEADERS = Object.entries({
   algorithm: ["sort reverse next_permutation prev_permutation count unique max_element", ""],
   bitset: ["bitset", ""],
   climits: ["INT_MAX INT_MIN LLONG_MAX", ""],
@@ -31,7 +31,7 @@ export const HEADERS = Object.entries({
 }));
 
 /** Any header but these may bring any name. */
-export const KNOWN_HEADERS = [
+const KNOWN_HEADERS = [
   ...HEADERS.flatMap((it) => it.sources),
   ..."array cassert cctype cstdlib ctime deque list utility".split(" "),
 ];

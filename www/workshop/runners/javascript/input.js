@@ -1,11 +1,9 @@
 // Standard input, in the ways that small Node scripts read it.
 
-import { Buffer } from "buffer/index.js";
 /** @import { Clock } from "./clock.js" */
 /** @import { Log } from "../log.js" */
+import { Buffer } from "buffer/index.js";
 import { EventEmitter } from "events";
-
-export { EventEmitter };
 
 /**
  * Its tag keeps it from being shown among the program's variables.

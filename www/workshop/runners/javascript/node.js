@@ -4,9 +4,10 @@
 /** @import { Log } from "../log.js" */
 /** @import { Program } from "../types.js" */
 import { Buffer } from "buffer/index.js";
+import { EventEmitter } from "events";
 import { format, inspect } from "node-inspect-extracted";
 import NODE_FUNCTIONS from "#generated/node-functions.js";
-import { EventEmitter, newStream, standardInput } from "./input.js";
+import { newStream, standardInput } from "./input.js";
 import { consoleOf, outputStream } from "./output.js";
 
 /** Well-known packages. */

@@ -64,24 +64,17 @@ async function makeCalls({ name, owner, arguments: calls, isJudged }, found, log
   }
 }
 
-/** @type {(error: unknown, lines: number[], isJudged: boolean) => { ending: Ending, line: number }} */
-function endingOf(error, lines, isJudged) {
+/** @type {(error: unknown, isJudged: boolean) => Ending} */
+function endingOf(error, isJudged) {
   const message = wellFormed(String(error)).replace(/ \(\d+:\d+\)$/, "");
-  if (error instanceof Unavailable) {
-    const { cause, subject: name } = error;
-    return { ending: { kind: "error", message, cause, name }, line: lines[0] };
-  }
+  if (error instanceof Unavailable)
+    return { kind: "error", message, cause: error.cause, name: error.subject };
   const name = isJudged && message.match(JUDGE_NAMES)?.[1];
-  if (name)
-    return { ending: { kind: "error", message, cause: "unsupported", name }, line: lines[0] };
-  if (TOO_DEEP.test(message)) {
-    const line = [...lines].sort((a, b) => a - b)[lines.length >> 1];
-    return { ending: { kind: "limit", limit: "depth" }, line };
-  }
-  if (TOO_LARGE.test(message))
-    return { ending: { kind: "limit", limit: "memory" }, line: lines[0] };
+  if (name) return { kind: "error", message, cause: "unsupported", name };
+  if (TOO_DEEP.test(message)) return { kind: "limit", limit: "depth" };
+  if (TOO_LARGE.test(message)) return { kind: "limit", limit: "memory" };
   const cause = CAUSES.find(([, pattern]) => pattern.test(message))?.[0];
-  return { ending: { kind: "error", message, cause }, line: lines[0] };
+  return { kind: "error", message, cause };
 }
 
 /** @type {(...given: Parameters<Runner>) => Promise<void>} */
@@ -109,7 +102,10 @@ async function run(program, limits, send) {
     const failure = recorder?.failure;
     const lines =
       failure && failure.error === error ? failure.lines : [Object(error).loc?.line ?? log.line];
-    const { ending, line } = endingOf(error, lines, Boolean(call));
+    const ending = endingOf(error, Boolean(call));
+    // The last call may be of some helper, but most of them are the recursion's.
+    const isTooDeep = ending.kind === "limit" && ending.limit === "depth";
+    const line = isTooDeep ? [...lines].sort((a, b) => a - b)[lines.length >> 1] : lines[0];
     process.exitCode = 1;
     // The recording ends at the crash.
     if (recorder) recorder.isOn = false;

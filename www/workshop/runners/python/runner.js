@@ -1,8 +1,9 @@
 // Runs Python programs in Pyodide, which is started from the files that the page has downloaded.
 
-/** @import { Batch, Files, Limits, Program, Runner } from "../types.js" */
+/** @import { Ending, Files, Limits, Program, Runner } from "../types.js" */
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { Log } from "../log.js";
 import { takeSnapshot } from "./snapshot.js";
 
 /**
@@ -65,14 +66,11 @@ function limitMemory(memory, mostBytes) {
   };
 }
 
-/** @type {(error: unknown) => Batch} */
-function lastBatch(error) {
-  const ending = /call stack|too much recursion/.test(String(error))
-    ? /** @type {const} */ ({ kind: "limit", limit: "depth" })
-    : /** @type {const} */ ({ kind: "error", message: String(error), isFatal: true });
-  const nothing = { events: [], texts: [], output: [], steps: 0, line: 0 };
-  return { ...nothing, isCut: false, wasCalled: false, ending };
-}
+/** How a run ended, if Python couldn't say. @type {(error: unknown) => Ending} */
+const endingOf = (error) =>
+  /call stack|too much recursion/.test(String(error))
+    ? { kind: "limit", limit: "depth" }
+    : { kind: "error", message: String(error), isFatal: true };
 
 /** @type {(files: Files) => Promise<Runner>} */
 export async function load(files) {
@@ -125,7 +123,7 @@ export async function load(files) {
     try {
       if (emscripten._PyRun_SimpleString(command)) throw new Error("Python's recorder has failed");
     } catch (error) {
-      if (!(error instanceof emscripten.ExitStatus)) send(JSON.stringify(lastBatch(error)));
+      if (!(error instanceof emscripten.ExitStatus)) new Log(limits, send).send(endingOf(error));
     }
     restore();
   };
