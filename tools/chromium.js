@@ -38,7 +38,7 @@ export function installWithApt(packages) {
   );
 }
 
-export function getChromium() {
+function getChromium() {
   if (!find()) installWithApt(["chromium"]);
   if (!find()) attempt("npx", ["playwright-core", "install", "chromium"]);
   return find() ?? stop("Chromium is missing: install it, or set CHROMIUM to its path.");

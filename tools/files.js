@@ -1,7 +1,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { root } from "./shell.js";
+
+/** A text file, with Unix line endings. @param {string[]} path from the project's folder */
+export const read = (...path) =>
+  readFileSync(resolve(root, ...path), "utf8").replaceAll("\r\n", "\n");
 
 /**
  * The full paths of the files with one of these endings, at any depth.

@@ -1,12 +1,11 @@
 // Installs what a build needs. It imports no package, since none may be there yet.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { read } from "./files.js";
 import { ask, attempt, root, runInBackground, stop } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-
-const read = (/** @type {string} */ path) => readFileSync(join(root, path), "utf8");
 
 function checkNode() {
   if (Number.parseInt(process.versions.node, 10) < 20) {

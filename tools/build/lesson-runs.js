@@ -1,8 +1,7 @@
 // Gives each <dfs-trace data-run> of dist/lesson.html its recording, of a set task's answer in Python.
 
-import { review } from "../../www/workshop/runs/attempt.js";
 import { setTask } from "../../www/workshop/tasks/index.js";
-import { recordPython } from "./record-python.js";
+import { attemptPython } from "./record-python.js";
 import { publish, published } from "./site.js";
 import { readAnswers } from "./tasks.js";
 
@@ -22,11 +21,9 @@ export async function buildLessonRuns() {
   for (const { name, task, test = 0, without = "" } of RUNS) {
     const source = answers[task].python.answer.replace(without, "");
     const input = setTask(task)?.tests[test].input ?? "";
-    const job = { name, task, source, input, language: /** @type {const} */ ("python") };
-    const run = { job, seconds: 0, trace: await recordPython(job), choices: {} };
-    const { recording, review: found } = await review(run, new AbortController().signal);
+    const { recording, review } = await attemptPython({ task, source, input });
     // A tree is whole at the end, but a grid shows its path only while that is being tried.
-    const position = (found.search?.grid && found.search.answers[0]?.position) || found.steps;
+    const position = (review.search?.grid && review.search.answers[0]?.position) || review.steps;
     page = page.replaceAll(`data-run="${name}"`, `position="${position}" recording="${recording}"`);
   }
   publish("lesson.html", page);

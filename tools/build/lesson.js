@@ -1,11 +1,12 @@
 // Finishes dist/lesson.html: adds its text in each language, the contents, the code and the tasks.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import TASKS from "#generated/set-tasks.js";
 import LANGUAGES from "#generated/words/language.js";
 import LESSON_WORDS from "#generated/words/lesson.js";
 import { wordsOf } from "../../www/workshop/tasks/index.js";
+import { read } from "../files.js";
 import { bundleStyles } from "./bundle.js";
 import { asText, asValue } from "./html.js";
 import { withCode } from "./lesson-code.js";
@@ -41,7 +42,7 @@ const unbroken = (page) =>
 function readLesson(language) {
   const folder = join(locales, language, "lesson");
   const files = readdirSync(folder).filter((file) => file.endsWith(".html"));
-  const [opening, ...rest] = files.sort().map((file) => readFileSync(join(folder, file), "utf8"));
+  const [opening, ...rest] = files.sort().map((file) => read(folder, file));
   const sections = rest.map((html, at) => ({
     html,
     part: PARTS.findLastIndex((first) => first <= Number.parseInt(files[at + 1], 10)),

@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { preparedClang } from "../clang/cache.js";
-import { filesIn } from "../files.js";
+import { filesIn, read } from "../files.js";
 import { root } from "../shell.js";
 import { bundleRuntime } from "./bundle.js";
 import { generated } from "./generated.js";
@@ -34,18 +34,17 @@ const worker = async (/** @type {string} */ entry) => ({
   "worker.js": Buffer.from(await bundleRuntime(entry)),
 });
 
-async function publishPython() {
+/** Pyodide's files, and our Python. @returns {Contents} */
+export function pythonFiles() {
   const names = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
   const files = names.map((name) => [name, readFileSync(join(root, "node_modules/pyodide", name))]);
-  const ours = filesIn("www/workshop/runners/python", ".py").map((path) => [
-    basename(path),
-    readFileSync(path, "utf8"),
-  ]);
-  const contents = {
-    ...(await worker("workshop/runners/python/worker.js")),
-    "queenstep.json": Buffer.from(JSON.stringify(Object.fromEntries(ours))),
-    ...Object.fromEntries(files),
-  };
+  const ours = filesIn("www/workshop/runners/python", ".py").map((it) => [basename(it), read(it)]);
+  files.unshift(["queenstep.json", Buffer.from(JSON.stringify(Object.fromEntries(ours)))]);
+  return Object.fromEntries(files);
+}
+
+async function publishPython() {
+  const contents = { ...(await worker("workshop/runners/python/worker.js")), ...pythonFiles() };
   return { python: publishFolder("python", contents) };
 }
 

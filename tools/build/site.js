@@ -1,7 +1,8 @@
 // Writes the scripts and pages of dist/.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { read } from "../files.js";
 import { root } from "../shell.js";
 import { bundleModule, bundleScript, bundleStyles } from "./bundle.js";
 import { withWords } from "./html.js";
@@ -37,9 +38,8 @@ export function publish(path, content) {
  * @param {string} name
  */
 async function buildPage(name) {
-  const read = (/** @type {string} */ path) => readFileSync(join(www, path), "utf8");
-  const page = read(`${name}.html`)
-    .replace(/<!-- include (\S+) -->/g, (_, path) => read(path))
+  const page = read(www, `${name}.html`)
+    .replace(/<!-- include (\S+) -->/g, (_, path) => read(www, path))
     .replace(new RegExp(`<nav>.*?href="${name}.html"`, "s"), '$& aria-current="page"');
   publish(`${name}.html`, withWords(page));
   publish(`assets/${name}.js`, await bundleScript(`${PAGES[name]}/main.js`, "site/too-old.js"));
@@ -47,7 +47,7 @@ async function buildPage(name) {
   if (existsSync(styles)) publish(`assets/${name}.css`, await bundleStyles(styles));
 }
 
-export const published = (/** @type {string} */ path) => readFileSync(join(dist, path), "utf8");
+export const published = (/** @type {string} */ path) => read(dist, path);
 
 const ELEMENTS = "figure/element/register.js";
 const RUNNERS = [
@@ -61,7 +61,7 @@ async function buildElements() {
   const script =
     (await banner(ELEMENTS)) + (await bundleScript(ELEMENTS, "figure/element/too-old.js"));
   publish("queenstep.js", script);
-  publish("queenstep.d.ts", readFileSync(join(root, "types/queenstep.d.ts")));
+  publish("queenstep.d.ts", read("types/queenstep.d.ts"));
   // A page on file:// can run a script but not read one, and the Embed dialog hands this one out.
   publish("assets/source.js", `globalThis.queenstepSource = ${JSON.stringify(script)};\n`);
 }

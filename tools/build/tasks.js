@@ -1,8 +1,8 @@
 // Gathers the set tasks from www/workshop/tasks/NAME/: their tests, words, starters and answers.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { filesIn } from "../files.js";
+import { filesIn, read } from "../files.js";
 import { writeValue } from "./generated.js";
 
 /** @type {Record<string, string>} */
@@ -10,8 +10,6 @@ const LANGUAGES = { ".py": "python", ".cjs": "javascript", ".c": "c", ".cpp": "c
 
 /** The first line of `is_safe` or `solve`, and then its body. */
 const SEARCH = /^(\w+ (?:is_safe|solve)\(.*\n)(?:( +).*\n)(?: .*\n)*/gm;
-
-const read = (/** @type {string} */ path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 
 /** With no starter of its own, a task starts from its answer with the search taken out. */
 function starterOf(/** @type {string} */ answer) {

@@ -5,7 +5,7 @@
 
 /** @import { Listings, Program } from "../../../www/figure/problems/listing.js" */
 /** @import { SourceLine } from "./program.js" */
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parser as cpp } from "@lezer/cpp";
@@ -13,6 +13,7 @@ import { parser as javascript } from "@lezer/javascript";
 import { parser as python } from "@lezer/python";
 import { parser as rust } from "@lezer/rust";
 import { highlight } from "../../../www/figure/common/highlight.js";
+import { read } from "../../files.js";
 import { root } from "../../shell.js";
 import { writeValue } from "../generated.js";
 import { patched } from "./patches.js";
@@ -61,7 +62,7 @@ async function* programsIn(language, file) {
   const paths = readdirSync(problems, { recursive: true, encoding: "utf8" }).sort();
   for (const path of paths.filter((it) => basename(it) === file)) {
     const [problem, , ...variant] = dirname(path).split(sep);
-    const text = readFileSync(join(problems, path), "utf8").replaceAll("\r\n", "\n");
+    const text = read(problems, path);
     yield [[problem, ...variant].join("/"), readProgram(text)];
 
     const mistakes = join(problems, dirname(path), "mistakes", `${language}.js`);
