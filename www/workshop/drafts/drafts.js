@@ -42,7 +42,10 @@ function fromStored(key, stored) {
 function toStored({ saved, isBorrowed, work: { name, cases, order, entry, ...rest } }) {
   const [{ input, expected }, ...moreCases] = cases;
   return {
-    ...{ version: VERSION, saved, ...rest, input },
+    version: VERSION,
+    saved,
+    ...rest,
+    input,
     name: name || undefined,
     expected: expected || undefined,
     moreCases: moreCases.length ? moreCases : undefined,

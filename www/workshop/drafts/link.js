@@ -104,7 +104,9 @@ export async function readLink(fragment) {
 
   const task = TASKS.find((it) => it === tidy(values.get("task") || BLANK.task));
   const work = {
-    ...{ name: "", source, cases },
+    name: "",
+    source,
+    cases,
     language: languageOf(values.get("language"), source),
     task: task ?? "free",
     order: ORDERS.find((it) => it === values.get("order")) ?? BLANK.order,

@@ -1,7 +1,7 @@
 // A program that only defines functions: which of them to call, with what, and what came of it.
 
 /** @import { Definition } from "../editor/functions.js" */
-/** @import { Call, Ending, Misfit, Trace } from "../runners/types.js" */
+/** @import { Call, Crash, Trace } from "../runners/types.js" */
 /** @import { Argument } from "./arguments.js" */
 /** @import { Job } from "./attempt.js" */
 import { cleanInput } from "../drafts/work.js";
@@ -16,7 +16,7 @@ import { fit, readArguments } from "./arguments.js";
  * @property {Call} call with no arguments if it is refused
  * @property {string[]} others the functions that the reader could choose instead
  * @property {string[]} names of the arguments
- * @property {Ending} [refusal] it counts only if the program proves to do nothing by itself
+ * @property {Crash} [refusal] it counts only if the program proves to do nothing by itself
  */
 
 const QUEENS = ["solveNQueens", "totalNQueens"];
@@ -27,8 +27,11 @@ const isCompiled = (/** @type {Job} */ { language }) => language === "c" || lang
 
 /** @type {(definition: Definition) => Call} */
 const callOf = ({ name, owner, parameters, returns }) => ({
-  ...{ name, owner, signature: { parameters, returns } },
-  ...{ arguments: [], isJudged: false },
+  name,
+  owner,
+  signature: { parameters, returns },
+  arguments: [],
+  isJudged: false,
 });
 
 /**
@@ -59,7 +62,7 @@ function planFor(job, given, definition, functions) {
   const { name, owner } = definition;
   const asked = isCompiled(job) ? conventionsOf(definition)?.asked : definition.parameters;
   const names = asked?.map((it) => it.name) ?? [];
-  /** @type {(ending: { cause: "wantsLines" | "uncallable" | "size" | "arguments", misfit?: Misfit }) => Omit<Plan, "others">} */
+  /** @type {(why: Pick<Crash, "cause" | "misfit">) => Omit<Plan, "others">} */
   const refuse = (why) => ({ call, names, refusal: { kind: "error", message: "", name, ...why } });
   if (task && !task.entry) return refuse({ cause: "wantsLines" });
   const constructors = functions.filter((it) => owner && it.name === owner);
@@ -110,11 +113,8 @@ export function judgedCall(job, name, calls) {
     (it) => it.isExposed && it.name === name,
   );
   const [shortest] = named.sort((a, b) => a.parameters.length - b.parameters.length);
-  return {
-    ...(shortest ? callOf(shortest) : { name, owner: "" }),
-    arguments: calls,
-    isJudged: true,
-  };
+  const call = shortest ? callOf(shortest) : { name, owner: "" };
+  return { ...call, arguments: calls, isJudged: true };
 }
 
 /** How many lists deep a literal starts. */

@@ -44,11 +44,10 @@ export async function gradeCases(job, task, watchAt, patience) {
   }
 
   /** @type {(test: SetTask["tests"][0], steps?: number) => Promise<Attempt>} */
-  const run = ({ input, expected, seconds }, steps) =>
-    runCase({ ...job, input, expected, order: task.order }, ours, watchAt(grade), {
-      seconds,
-      steps,
-    });
+  const run = ({ input, expected, seconds }, steps) => {
+    const tested = { ...job, input, expected, order: task.order };
+    return runCase(tested, ours, watchAt(grade), { seconds, steps });
+  };
   let last;
   for (const test of cases) {
     last = await run(test, 0);
