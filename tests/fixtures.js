@@ -56,3 +56,9 @@ export function allSteps(search) {
   for (let step = search.step(); step; step = search.step()) steps.push(step);
   return steps;
 }
+
+/**
+ * A flag for V8. By default it spends seconds optimising Clang and Python, which a test has finished
+ * with by then. What runs for long is still optimised.
+ */
+export const OPTIMISE_LATE = "--wasm-tiering-budget=100000000";

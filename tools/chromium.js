@@ -52,5 +52,5 @@ export function getChromiumForTests() {
   return onPath([name]) ?? getChromium();
 }
 
-export const launchChromium = (executablePath = getChromium()) =>
-  chromium.launch({ executablePath, args: ["--disable-quic"] });
+export const launchChromium = (executablePath = getChromium(), /** @type {string[]} */ args = []) =>
+  chromium.launch({ executablePath, args: ["--disable-quic", ...args] });

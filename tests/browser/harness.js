@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { dist } from "../../tools/build/site.js";
 import { getChromiumForTests, launchChromium } from "../../tools/chromium.js";
 import { serve } from "../../tools/serve.js";
+import { OPTIMISE_LATE } from "../fixtures.js";
 
 const hostPages = new Map();
 const server = await serve(dist, {
@@ -20,7 +21,7 @@ const server = await serve(dist, {
     response.end(body);
   },
 });
-const browser = await launchChromium(getChromiumForTests());
+const browser = await launchChromium(getChromiumForTests(), [`--js-flags=${OPTIMISE_LATE}`]);
 after(async () => {
   await browser.close();
   server.close();

@@ -1,7 +1,10 @@
 // write.html with no browser: the page's own code, runners, wasm and English sentences.
 
 import { register } from "node:module";
+import { setFlagsFromString } from "node:v8";
+import { OPTIMISE_LATE } from "../../fixtures.js";
 
+setFlagsFromString(OPTIMISE_LATE);
 register("./hooks.js", import.meta.url);
 
 const fromWww = (path) => import(`../../../www/${path}`);
