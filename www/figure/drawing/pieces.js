@@ -1,9 +1,11 @@
 // The chequers, the queen and the signs, and a board of them as a thumbnail.
 
 /** @import { Attack, Square } from "../engine/types.js" */
+/** @import { Paint } from "./paint.js" */
 import { html, svg } from "lit-html";
 import { range } from "../common/squares.js";
 import { attackLine, onEach } from "./grid.js";
+import { pen, ROUND } from "./paint.js";
 
 const ball = (/** @type {string} */ at) => `M${at}m-5 0a5 5 0 0 1 10 0 5 5 0 0 1-10 0`;
 
@@ -21,6 +23,17 @@ export const SIGNS = {
   x: ["skipped", "m.38 .38.24.24m0-.24-.24.24"],
   o: ["tried", "m.36 .5a.14.14 0 0 1 .28 0 .14.14 0 0 1-.28 0"],
   "!": ["blocked", "m.2 .2h.6v.6h-.6z"],
+};
+
+/** @type {Record<string, Paint>} */
+export const SIGN_PENS = {
+  attacked: pen("queen", 0.13, { ...ROUND, opacity: 0.42 }),
+  skipped: pen("bad", 0.04, ROUND),
+  tried: pen("queen", 0.04, { ...ROUND, opacity: 0.65 }),
+  blocked: pen("bad", 0.04, { ...ROUND, "stroke-dasharray": "0.06 0.09" }),
+  walked: pen("accent", 0.2, ROUND),
+  wall: { fill: "wall" },
+  faulty: pen("bad", 0.07, ROUND),
 };
 
 /** Rows and columns in turn, filled by the even-odd rule. */

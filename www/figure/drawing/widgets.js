@@ -24,9 +24,9 @@ export const switcher = (options, labels, chosen, choose) =>
       html`<button type="button" aria-pressed=${option === chosen} @click=${() => choose(option)}>${labels[option]}</button>`,
   )}</div>`;
 
-/** @type {(label: string, isOn: boolean, turn: (isOn: boolean) => void) => unknown} */
-export const checkbox = (label, isOn, turn) =>
-  html`<label class="check"><input type="checkbox" .checked=${live(isOn)}
+/** @type {(label: string, isOn: boolean, turn: (isOn: boolean) => void, isFixed?: boolean) => unknown} */
+export const checkbox = (label, isOn, turn, isFixed = false) =>
+  html`<label class="check"><input type="checkbox" .checked=${live(isOn)} ?disabled=${isFixed}
     @change=${(/** @type {Event} */ event) => turn(fieldOf(event).checked)}>${label}</label>`;
 
 /**

@@ -79,6 +79,7 @@ export function layout({ scene, arrangement, messages, hasAside, box }) {
     "has-tree": together.includes("tree") && !isTabbed,
     "has-open-tab": tab,
     racing: scene?.rival,
+    "has-mistake": scene && "mistake" in scene.settings && scene.settings.mistake,
     tabbed: isTabbed,
     "fixed-height": fills || tabs.length,
     [fills ? "fills" : "flows"]: true,

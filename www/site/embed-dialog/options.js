@@ -5,17 +5,13 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import FIGURE_WORDS from "#generated/words/figure.js";
 import LANGUAGES from "#generated/words/language.js";
+import { checkbox } from "../../figure/drawing/widgets.js";
 import { LANGUAGE_NAMES, languagesOf } from "../../figure/problems/listing.js";
 import { problemIn } from "../figure-link.js";
 import { currentLanguage } from "../shell.js";
 import { field, fieldOf, select } from "../widgets.js";
 import { MOST_FRAMES } from "./pictures/frames.js";
 import { sceneOf } from "./scene.js";
-
-/** @type {(label: string, isOn: boolean, turn: (on: boolean) => void, isFixed?: boolean) => unknown} */
-const checkbox = (label, isOn, turn, isFixed = false) =>
-  html`<label><input type="checkbox" .checked=${live(isOn)} ?disabled=${isFixed}
-    @change=${(/** @type {Event} */ event) => turn(fieldOf(event).checked)}>${label}</label>`;
 
 /** @param {Draft} draft */
 function panels(draft) {

@@ -30,12 +30,11 @@ function withAncestors(spans, isWanted) {
   for (let index = spans.length - 1; index; index--) isKept[spans[index][2]] ||= isKept[index];
   const kept = [...spans.keys()].filter((index) => isKept[index]);
   const numberOf = renumbering(kept);
-  const renumbered = kept.map(
-    (index) =>
-      /** @type {(typeof spans)[0]} */ (
-        Object.assign([...spans[index]], { 2: numberOf(spans[index][2]) })
-      ),
-  );
+  const renumbered = kept.map((index) => {
+    const span = /** @type {(typeof spans)[0]} */ (spans[index].slice());
+    span[2] = numberOf(span[2]);
+    return span;
+  });
   return [renumbered, numberOf];
 }
 

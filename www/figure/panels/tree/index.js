@@ -6,11 +6,13 @@
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { kept } from "../../drawing/kept.js";
+import { styleOf } from "../../drawing/paint.js";
 import { heading } from "../../drawing/widgets.js";
 import { Camera } from "./camera.js";
 import { roomFor } from "./drawing.js";
 import { nearView } from "./labels.js";
 import { legendOf, summaryOf } from "./legend.js";
+import { paintOfLayer } from "./paints.js";
 import { picture } from "./picture.js";
 import styles from "./styles.css";
 
@@ -51,7 +53,7 @@ const roomOf = kept(() => {
 function legend(scene, outline) {
   const entries = legendOf(scene, outline).map(
     ({ text, kind, d }) =>
-      html`<span><svg viewBox="-8 -8 16 16" aria-hidden="true"><path class=${kind} d=${d}/></svg>${text}</span>`,
+      html`<span><svg viewBox="-8 -8 16 16" aria-hidden="true"><path d=${d} .style=${styleOf(paintOfLayer(kind))}/></svg>${text}</span>`,
   );
   return entries.length ? html`<p class="legend note">${entries}</p>` : nothing;
 }

@@ -11,6 +11,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { styleOf } from "../../drawing/paint.js";
 import { thumbnailOf } from "../../drawing/widgets.js";
 import { codesOf, drawingOf } from "./drawing.js";
+import { paintOfLayer } from "./paints.js";
 import { edge } from "./shapes.js";
 
 /** In a shaded tree, a click further than this from any node is a click on the shading. */
@@ -166,13 +167,13 @@ export function picture(scene, outline, room, camera, reader) {
     aria-level=${node.depth + 1} aria-label=${describe(node, move)} aria-selected=${node === pointed} aria-current=${node === current}
     x=${node.x - 10} y=${rows.y(node.depth) - 10} width="20" height="20" rx="10"/>`,
   );
-  return html`<svg class="nodes ${camera.isZoomed ? "zoomed" : ""}" viewBox="${-gutter} 0 ${width} ${height}" .style=${`--size:${size}`}
+  return html`<svg class="nodes ${camera.isZoomed ? "zoomed" : ""}" viewBox="${-gutter} 0 ${width} ${height}"
       role="tree" tabindex="0" aria-label=${words.panels.tree} aria-describedby="tree-summary tree-help"
       aria-activedescendant=${pointed ? "pointed" : nothing} aria-busy=${outline.isRough}
       @keydown=${pressed} @click=${clicked} @wheel=${wheel} @pointerdown=${down} @pointermove=${moved} @pointerup=${up} @pointercancel=${up}
       @blur=${() => pointAt(undefined)} @pointerleave=${() => pointAt(undefined)}>
       <g aria-hidden="true">
-        ${paths.map(([kind, d]) => svg`<path class=${kind} d=${d}/>`)}
+        ${paths.map(([kind, d]) => svg`<path class=${kind} d=${d} .style=${styleOf(paintOfLayer(kind, size))}/>`)}
         ${levels.map(label("level"))}${savings.map(label("saving"))}${walker(scene, outline, current, rows)}${pills.map(pill)}
         ${drawing.captions.map(({ x, y, text, paint }) => svg`<text class="caption" x=${x} y=${y} .style=${styleOf(paint)}>${text}</text>`)}
       </g>${items}</svg>

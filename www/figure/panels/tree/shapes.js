@@ -53,7 +53,7 @@ export const signs = (/** @type {number} */ size) => ({
 });
 
 /**
- * The path data of each layer, by the class that styles it, from the bottom up.
+ * The path data of each layer, by its name in paints.js, from the bottom up.
  * @param {Outline} outline
  * @param {Rows} rows
  * @param {number} size of the signs
@@ -122,7 +122,7 @@ export function layers({ nodes, height, near }, rows, size, showsAhead) {
  * @param {Rows} rows
  * @param {number} pixels the width
  * @param {boolean} showsAhead
- * @returns {Map<string, string>} path data by class
+ * @returns {Map<string, string>} path data by layer
  */
 export function shades({ shading, nodes, present, from, span, height }, rows, pixels, showsAhead) {
   const paths = new Map();

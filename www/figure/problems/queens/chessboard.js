@@ -7,7 +7,8 @@
 import { nothing, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { attackLine, numberedGrid, onEach } from "../../drawing/grid.js";
-import { chequers, piece } from "../../drawing/pieces.js";
+import { styleOf } from "../../drawing/paint.js";
+import { chequers, piece, SIGN_PENS } from "../../drawing/pieces.js";
 import { maskPaths, signPaths, squaresWhere, worthDrawing } from "./layers.js";
 
 /**
@@ -38,7 +39,7 @@ export function chessboard(scene, drawing, lit = []) {
     ${fault?.kind === "stale" ? piece(fault.queen, "gone") : nothing}`;
   const content = svg`${chequers(n)}
     ${lit.map(([line, holds]) => svg`<path class="unit ${line}" d=${onEach(squaresWhere(n, holds), "h1v1h-1z")}/>`)}
-    ${signPaths(drawing).map(([name, d]) => svg`<path class="sign ${name}" d=${d}/>`)}${masks}
+    ${signPaths(drawing).map(([name, d]) => svg`<path class="sign ${name}" d=${d} .style=${styleOf(SIGN_PENS[name])}/>`)}${masks}
     ${walls.map((it) => svg`<text class="digit on-wall" x=${it.col + 0.5} y=${it.row + 0.72}>#</text>`)}
     <path class="spot" d=${typeof row === "number" ? `M0 ${row}h${n}v1H0z` : ""}/>
     ${queens.map(queen)}${keyed(key, passing)}`;

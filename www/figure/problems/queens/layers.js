@@ -49,6 +49,7 @@ export function signPaths({ event, square, test, queens, signs = [], walls = [],
     (event === "conflict" && isSame(it, square)) ||
     walked.some((other) => isSame(it, other)) ||
     it.row === maskedRow;
+  const isEmpty = (/** @type {Square} */ it) => !queens.some((queen) => isSame(it, queen));
   const paths = Object.entries(SIGNS).map(([sign, [name, shape]]) => {
     const squares = squaresWhere(signs.length, (row, col) => signs[row][col] === sign);
     const shown = squares.filter((it) => !isCovered(it) || (maskedRow >= 0 && sign === "o"));
@@ -56,13 +57,7 @@ export function signPaths({ event, square, test, queens, signs = [], walls = [],
   });
   return [
     ...paths,
-    [
-      "walked",
-      onEach(
-        walked.filter((it) => !queens.some((queen) => isSame(it, queen))),
-        DOT,
-      ),
-    ],
+    ["walked", onEach(walked.filter(isEmpty), DOT)],
     ["wall", onEach(walls, "h1v1h-1z")],
     ["faulty", onEach(faulty ? [faulty] : [], "m.04 .04h.92v.92h-.92zm.68 .68.16.16m0-.16-.16.16")],
   ];

@@ -5,7 +5,7 @@
 /** @import { QueensScene } from "../../../figure/problems/queens/types.js" */
 /** @import { Block, Content } from "./shapes.js" */
 /** @import { Run } from "./text.js" */
-import { SIGNS } from "../../../figure/drawing/pieces.js";
+import { SIGN_PENS, SIGNS } from "../../../figure/drawing/pieces.js";
 import { squareOf } from "../../../figure/engine/recording/format.js";
 import { endingOf } from "../../../figure/panels/board/moment.js";
 import { runnersOf } from "../../../figure/problems/queens/race.js";
@@ -13,7 +13,7 @@ import { mistakeSentence } from "../../../figure/problems/queens/sentences.js";
 import { workingsOf } from "../../../figure/problems/queens/workings.js";
 import { gridDrawing, gridNote } from "../../../figure/problems/recording/grid.js";
 import { tilesOf } from "../../../figure/problems/recording/tiles.js";
-import { chessboard, numberedGrid, recordedGrid, SIGN_PENS, sudokuGrid } from "./grids.js";
+import { chessboard, numberedGrid, recordedGrid, sudokuGrid } from "./grids.js";
 import { abreast, centred, moved, path, pen, rect, stacked } from "./shapes.js";
 import { BOLD, centredText, paragraph, proseWidth, smallPrint, text, wrapped } from "./text.js";
 import { listBoard, tilesAbreast } from "./tiles.js";

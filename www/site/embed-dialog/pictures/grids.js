@@ -7,7 +7,7 @@
 /** @import { Sudoku } from "../../../figure/problems/sudoku/view.js" */
 /** @import { Attributes, Block, Content } from "./shapes.js" */
 import { attackPath, numbered, onEach } from "../../../figure/drawing/grid.js";
-import { darkSquares, QUEEN } from "../../../figure/drawing/pieces.js";
+import { darkSquares, QUEEN, SIGN_PENS } from "../../../figure/drawing/pieces.js";
 import { maskPaths, signPaths, worthDrawing } from "../../../figure/problems/queens/layers.js";
 import { rules, unitOf } from "../../../figure/problems/sudoku/view.js";
 import { moved, path, pen, ROUND, rect, shape, wash } from "./shapes.js";
@@ -15,17 +15,6 @@ import { BOLD, centredText } from "./text.js";
 
 const MARGIN = 24;
 const LARGEST_CELL = 80;
-
-/** @type {Record<string, Attributes>} */
-export const SIGN_PENS = {
-  attacked: pen("queen", 0.13, { ...ROUND, opacity: 0.42 }),
-  skipped: pen("bad", 0.04, ROUND),
-  tried: pen("queen", 0.04, { opacity: 0.65 }),
-  blocked: pen("bad", 0.04, { ...ROUND, "stroke-dasharray": "0.06 0.09" }),
-  walked: pen("accent", 0.2, ROUND),
-  wall: { fill: "wall" },
-  faulty: pen("bad", 0.07, ROUND),
-};
 
 /** @type {(n: number, side: number, ...content: Content[]) => Content} */
 const inUnits = (n, side, ...content) =>

@@ -1,46 +1,17 @@
 // The search tree in a picture, with its legend.
 
 /** @import { Scene, Zoom } from "../../../figure/drawing/scene.js" */
-/** @import { Attributes, Block, Content } from "./shapes.js" */
+/** @import { Block, Content } from "./shapes.js" */
 import { drawingOf, roomFor } from "../../../figure/panels/tree/drawing.js";
 import { nearView } from "../../../figure/panels/tree/labels.js";
 import { legendOf, summaryOf } from "../../../figure/panels/tree/legend.js";
-import { moved, path, pen, rect, wash } from "./shapes.js";
+import { paintOfLayer } from "../../../figure/panels/tree/paints.js";
+import { moved, path, pen, rect } from "./shapes.js";
 import { centredText, heading, proseWidth, TITLE_HEIGHT, text } from "./text.js";
 
 const EM = 12;
 const LEGEND_HEIGHT = 20;
 const UNZOOMED = { from: 0, span: Infinity, follows: true, wantsWhole: false };
-const SHADES = [0.3, 0.5, 0.75, 1];
-
-/** @type {(kind: string, size: number) => Attributes} for a layer, by the classes that it has on screen */
-function paintOf(kind, size) {
-  const shade = kind.match(/shade-(\d)/)?.[1];
-  if (shade) {
-    const colour = kind.includes("ahead") ? "rule" : kind.includes("found") ? "good" : "faint";
-    return wash(colour, SHADES[Number(shade) - 1]);
-  }
-  const thin = Math.max(0.7, Math.min(0.4 * size, 1.4));
-  const round = { "stroke-linecap": "round" };
-  /** @type {Record<string, Attributes>} */
-  const paints = {
-    wedge: wash("bad", 0.14),
-    "edge ahead": pen("rule", thin),
-    "edge cut": pen("bad", 1, { opacity: 0.3 }),
-    "edge gold": pen("good", Math.max(1, Math.min(0.7 * size, 2.4))),
-    "edge faulty": pen("bad", 8, { opacity: 0.35 }),
-    "edge missing": pen("bad", 2, { "stroke-dasharray": "5 4" }),
-    "edge folded": pen("faint", 1.6, { ...round, "stroke-dasharray": "0 4" }),
-    "edge path": pen("accent", 2.6),
-    "mark explored": pen("faint", 2 * size, round),
-    "mark open": pen("accent", 7, round),
-    "mark pruned": pen("bad", 1.5),
-    "mark rejected": pen("bad", 1.5),
-    "mark deadEnd": { fill: "ink" },
-    "mark solution": { ...pen("#6b4a00", 0.7), fill: "good" },
-  };
-  return paints[kind] ?? pen("faint", thin);
-}
 
 /** @type {(pill: ReturnType<typeof drawingOf>["pills"][0]) => Content} */
 const pill = ({ node, text, half, x, y, box, letters }) => [
@@ -59,7 +30,7 @@ function legend(entries, width) {
     moved(
       (width - before(entries.length)) / 2 + before(index) + 10,
       LEGEND_HEIGHT / 2,
-      path(it.d, paintOf(it.kind, 3)),
+      path(it.d, paintOfLayer(it.kind)),
       text(11, 0, EM, it.text, { fill: "muted" }),
     ),
   );
@@ -81,7 +52,7 @@ export const tree = (scene, { zoom = UNZOOMED }) => ({
       moved(
         room.gutter,
         TITLE_HEIGHT,
-        paths.map(([kind, d]) => path(d, paintOf(kind, size))),
+        paths.map(([kind, d]) => path(d, paintOfLayer(kind, size))),
         levels.map((it) => it.text && text(it.x, it.y, EM, it.text, { fill: "muted" })),
         savings.map((it) => centredText(it.x, it.y, EM, it.text ?? "", { fill: "bad" })),
         pills.map(pill),
