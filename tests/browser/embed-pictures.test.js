@@ -337,3 +337,9 @@ browserTest("the encoder is in the playground, and not in queenstep.js", async (
     readFileSync(new URL(`../../dist/${name}`, import.meta.url), "utf8").includes("GIF89a");
   assert.deepEqual(["assets/index.js", "queenstep.js"].map(hasEncoder), [true, false]);
 });
+
+browserTest("a picture of a large search's end has its tree", async (page) => {
+  await openPictures(page, "n=13&position=9999999999&panels=board,controls,tree");
+  const text = (await textsOf(page, await saved(page, "Save SVG"))).join(" ");
+  assert.match(text, /Search tree 4,674,890 of 4,674,890 calls/);
+});
