@@ -1,18 +1,10 @@
 /**
- * Lets the browser draw, and answer the reader. A timer would do, but browsers delay timers, above all in hidden tabs.
- * @returns {Promise<void>}
+ * Lets the browser draw, and answer the reader. A timer would add a wait of its own, and the
+ * JavaScript runner replaces `setImmediate`.
  */
-export function nextTask() {
-  return new Promise((resolve) => {
-    if (globalThis.setImmediate) {
-      globalThis.setImmediate(resolve);
-      return;
-    }
+export const nextTask = () =>
+  new Promise((resume) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
+    port1.onmessage = resume;
+    port2.postMessage(0);
   });
-}

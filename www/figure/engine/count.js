@@ -2,9 +2,8 @@
 // The counting itself is in src/count/, and docs/counting.md explains it.
 
 import { optionsObject, quote, wholeNumber } from "../common/arguments.js";
-import { nextTask } from "../common/next-task.js";
 import { Ledger } from "./counting/ledger.js";
-import { coreCount } from "./counting/platform.js";
+import { coreCount, nextTask } from "./counting/platform.js";
 import { Jobs, loadWasm } from "./counting/wasm.js";
 import { countInWorkers } from "./counting/workers.js";
 import { MAX_COUNT_N } from "./names.js";

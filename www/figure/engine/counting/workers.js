@@ -1,8 +1,7 @@
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Thread } from "./platform.js" */
 import source from "#generated/count.worker.js";
-import { nextTask } from "../../common/next-task.js";
-import { startThread } from "./platform.js";
+import { nextTask, startThread } from "./platform.js";
 
 /** Each worker has a few jobs waiting, so that it goes on while this thread draws. */
 const JOBS_QUEUED = 4;
