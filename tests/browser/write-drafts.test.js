@@ -131,6 +131,21 @@ browserTest("a tab keeps its own program, and what was typed over is still there
   );
 });
 
+browserTest("cases that are typed under a link's program outlast it", async (page) => {
+  await visit(page, fragmentOf(javascript()));
+  await press(page, "Add a case");
+  await page.getByLabel("Input").fill("6");
+  await press(page, "Remove");
+  await page.reload();
+  await press(page, "Undo");
+  await press(page, "New");
+  await command(page, "file", "Your drafts");
+  await page.getByRole("button", { name: /^solve JavaScript/ }).click();
+  await expectSource(page, JAVASCRIPT);
+  await press(page, "Case 2");
+  assert.equal(await page.getByLabel("Input").inputValue(), "6");
+});
+
 browserTest("a draft of a later version is left alone", async (page) => {
   await visit(page);
   const later = { version: 2, source: "later" };
