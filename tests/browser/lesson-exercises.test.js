@@ -5,6 +5,7 @@ import {
   complete,
   feedback,
   open,
+  openWithStored,
   pasteOutput,
   says,
   section,
@@ -99,9 +100,7 @@ browserTest("damaged choices count as none, and a later version's are left alone
   const key = "queenstep-lesson-work";
   const newer = '{"version":2,"language":"go"}';
   for (const text of ['{"version":1,"language":"go","safe":[9,"', newer]) {
-    await open(page);
-    await page.evaluate((stored) => localStorage.setItem(...stored), [key, text]);
-    await open(page);
+    await openWithStored(page, text, key);
     await complete(page, "safe", [1, 2, 0]);
     await eventually(page, async () => assert.equal(await ticks(page), 1));
     const kept = await page.evaluate((it) => localStorage.getItem(it), key);

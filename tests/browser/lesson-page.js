@@ -1,7 +1,7 @@
 // Opening the lesson, answering its tasks and reading what it says.
 
 import assert from "node:assert/strict";
-import { eventually, overHttp } from "./harness.js";
+import { eventually, hostPage, overHttp } from "./harness.js";
 
 export const KEY = "queenstep-lesson";
 export const LESSON = overHttp("lesson.html");
@@ -26,6 +26,12 @@ export async function open(page, url = LESSON) {
   await page.goto("about:blank");
   await page.goto(url);
   await started(page);
+}
+
+export async function openWithStored(page, text, key = KEY) {
+  await page.goto(hostPage("<title>Another page of the site</title>"));
+  await page.evaluate((entry) => localStorage.setItem(...entry), [key, text]);
+  await open(page);
 }
 
 /** Makes an exercise's choices, in its gaps or among its pieces, and runs it. */

@@ -6,18 +6,13 @@ import {
   KEY,
   open,
   openContents,
+  openWithStored,
   says,
   section,
   stored,
   summarySays,
   ticks,
 } from "./lesson-page.js";
-
-async function openWithStored(page, text) {
-  await open(page);
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
-  await open(page);
-}
 
 browserTest("the languages and other tabs share progress, and Clear removes it", async (page) => {
   const other = await page.context().newPage();
