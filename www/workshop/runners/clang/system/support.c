@@ -1,4 +1,4 @@
-// Linked into every program. native/ makes the program call these hooks, and they call the page.
+// Linked into every program. crates/c-recorder makes it call these hooks, and they call the page.
 // None of them may use the stack: a function that calls nothing keeps its variables below its top.
 
 #include <malloc.h>
