@@ -37,7 +37,7 @@ use queens::Queens;
 use recording::{Drawn, Recording};
 use recursion::Recursion;
 use request::{Ended, Request, Tested};
-use search::{Search, SearchSummary};
+use search::{Search, SearchSummary, Variables};
 use syntax::Syntax;
 use trace::{Batch, Trace};
 
@@ -80,19 +80,21 @@ struct RunReview {
 }
 
 struct Program<'a> {
-    trace: Trace,
+    trace: &'a Trace,
     syntax: &'a Syntax,
-    recursion: Recursion,
+    recursion: &'a Recursion,
+    variables: &'a Variables<'a>,
     is_cut: bool,
 }
 
 fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recording) {
-    let (trace, syntax) = (Trace::new(&mut batches), &request.syntax);
-    let program =
-        Program { recursion: Recursion::of(&trace, syntax), trace, syntax, is_cut: request.is_cut };
+    let (trace, syntax) = (&Trace::new(&mut batches), &request.syntax);
+    let recursion = &Recursion::of(trace, syntax);
+    let variables = &Variables::new(trace, recursion);
+    let program = Program { trace, syntax, recursion, variables, is_cut: request.is_cut };
     let (output, has_read) = output_of(batches);
     let queens = Queens::of(&program, &request, &output, has_read);
-    let search = Search::find(&program.trace, &program.recursion, &request.choices);
+    let search = Search::find(variables, &request.choices);
 
     let answers = search.as_ref().map_or(&[][..], |it| &it.answers.all);
     let order = request.order.unwrap_or(Order::Exact);
@@ -102,7 +104,7 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
         .filter(|it| request.ended == Ended::Finished && !it.trim().is_empty());
     let compared = expected.map(|expected| {
         let comparison = compare(request.returned.as_ref().unwrap_or(&output), expected, order);
-        Compared::new(comparison, answers, &program.trace)
+        Compared::new(comparison, answers, trace)
     });
     let verdict = verdict_of(&request, compared.as_ref(), &queens);
 
@@ -138,8 +140,8 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
         .as_ref()
         .filter(|_| verdict == RunVerdict::Wrong)
         .map(|it| it.variables.span.end - 1);
-    let crash = (verdict == RunVerdict::Error).then_some(program.trace.last());
-    let printed = || program.trace.step_that_printed(&refused?);
+    let crash = (verdict == RunVerdict::Error).then_some(trace.last());
+    let printed = || trace.step_that_printed(&refused?);
     let open_at = crash.or(facts.first().map(|it| it.position)).or_else(printed).or(search_end);
 
     let wrong = compared.as_ref().map_or_else(|| vec![false; answers.len()], |it| it.wrong.clone());
@@ -149,7 +151,7 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
         wrong: &wrong,
         fact: facts.first(),
     };
-    let recording = Recording::new(&program.trace, &drawn, request.code);
+    let recording = Recording::new(trace, &drawn, request.code);
     let review = RunReview {
         verdict,
         line: stop.or(facts.first().map(|it| it.line)),
@@ -169,7 +171,7 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
         search: search.filter(|_| board.is_none()).map(|it| it.summary(&wrong)),
         reading: queens.found.board.map(|it| it.reading),
         offered: queens.found.offered,
-        steps: program.trace.last(),
+        steps: trace.last(),
     };
     (review, recording)
 }

@@ -7,6 +7,7 @@ use super::syntax::Syntax;
 use super::trace::{Action, NEVER, Trace};
 
 /// One call of the function. A generator's covers all its resumptions.
+#[derive(Default)]
 pub struct Visit {
     pub call: usize,
     pub parent: Option<usize>,
@@ -36,10 +37,25 @@ pub struct Turn {
     pub child: Option<usize>,
 }
 
+/// The steps that a call takes by itself before it goes deeper.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub caller: usize,
+    /// Where the previous deeper call ended, or else where the caller began.
+    pub from: usize,
+    pub to: usize,
+    /// None if the caller has found an answer without going deeper.
+    pub callee: Option<usize>,
+    /// How many calls of the search are open above the callee.
+    pub depth: usize,
+}
+
 #[derive(Default)]
 pub struct Recursion {
     pub signature: usize,
     pub visits: Vec<Visit>,
+    /// The edge into each visit.
+    pub edges: Vec<Edge>,
     /// For each call of any function, the visit that it is or serves.
     pub owners: Vec<Option<usize>>,
     /// The line of the loop over the candidates.
@@ -54,6 +70,7 @@ impl Recursion {
         };
         let mut recursion = Self { signature, ..Self::default() };
         recursion.find_visits(trace);
+        recursion.edges = recursion.find_edges(trace);
         recursion.header = recursion.find_header(trace, syntax);
         for index in 0..recursion.visits.len() {
             recursion.visits[index].turns = recursion.turns_of(&recursion.visits[index], trace);
@@ -65,10 +82,21 @@ impl Recursion {
         self.owners[trace.steps[position].call]
     }
 
-    /// The position of the visit's own line that is running.
-    pub fn own_step(&self, visit: usize, position: usize) -> usize {
+    /// The position of the search's own line that is running, though it may wait for a helper.
+    pub fn own_step(&self, trace: &Trace, position: usize) -> usize {
+        let Some(visit) = self.visit_at(trace, position) else { return position };
         let Visit { lines, start, .. } = &self.visits[visit];
         lines[..lines.partition_point(|&it| it <= position)].last().copied().unwrap_or(*start)
+    }
+
+    pub fn own_line(&self, trace: &Trace, position: usize) -> usize {
+        trace.steps[self.own_step(trace, position)].line
+    }
+
+    /// Enough of them to choose a variable by.
+    pub fn first_edges(&self) -> &[Edge] {
+        const TRIED: usize = 300;
+        &self.edges[..self.edges.len().min(TRIED)]
     }
 
     pub fn turns(&self) -> impl Iterator<Item = (&Visit, &Turn)> {
@@ -87,17 +115,13 @@ impl Recursion {
                         self.visits[parent].children.push(visit);
                         self.visits[parent].depth + 1
                     });
-                    let (lines, children, turns) = (Vec::new(), Vec::new(), Vec::new());
-                    let end = NEVER;
                     self.visits.push(Visit {
                         call: index,
                         parent,
                         depth,
-                        lines,
-                        children,
                         start,
-                        end,
-                        turns,
+                        end: NEVER,
+                        ..Visit::default()
                     });
                     Some(visit)
                 }
@@ -113,39 +137,46 @@ impl Recursion {
         }
     }
 
+    fn find_edges(&self, trace: &Trace) -> Vec<Edge> {
+        // For each visit, and for the program, where its latest deeper call ended.
+        let mut resumed = HashMap::new();
+        let edge = |visit: &Visit| {
+            let (to, direct) = (visit.start - 1, trace.calls[visit.call].parent);
+            // A callback between two calls of the search has variables of its own, and no others.
+            let is_callback = trace.calls[direct].signature != self.signature;
+            let caller =
+                visit.parent.filter(|_| is_callback).map_or(direct, |it| self.visits[it].call);
+            let since = resumed.insert(visit.parent, visit.end).unwrap_or(0);
+            let from = since.max(trace.calls[caller].start).min(to);
+            Edge { caller, from, to, callee: Some(visit.call), depth: visit.depth }
+        };
+        self.visits.iter().map(edge).collect()
+    }
+
     /// The first loop that a visit comes back to after it has gone deeper. If none ever does, the
     /// first that it began.
     fn find_header(&self, trace: &Trace, syntax: &Syntax) -> Option<usize> {
-        let all: HashSet<usize> =
-            self.visits.iter().flat_map(|it| &it.lines).map(|&at| trace.steps[at].line).collect();
-        let loops: HashSet<usize> =
-            all.into_iter().filter(|&line| syntax.line(line).is_loop).collect();
+        let loops_in = |positions: &[usize]| -> Vec<usize> {
+            let lines = positions.iter().map(|&at| trace.steps[at].line);
+            lines.filter(|&line| syntax.line(line).is_loop).collect()
+        };
         let around_first_child = |visit: &Visit| {
             let child = &self.visits[*visit.children.first()?];
             let (before, after) =
                 visit.lines.split_at(visit.lines.partition_point(|&at| at < child.start));
-            let loops_in = |positions: &[usize]| -> Vec<usize> {
-                positions
-                    .iter()
-                    .map(|&at| trace.steps[at].line)
-                    .filter(|it| loops.contains(it))
-                    .collect()
-            };
             // A generator's own line may be a loop over what the deeper call yields.
             let calling = before.last().map(|&at| trace.steps[at].line);
             let mut begun = loops_in(before);
             if begun.iter().any(|&line| Some(line) != calling) {
                 begun.retain(|&line| Some(line) != calling);
             }
-            Some((
-                loops_in(after).into_iter().find(|line| begun.contains(line)),
-                begun.first().copied(),
-            ))
+            let resumed = loops_in(after).into_iter().find(|line| begun.contains(line));
+            Some((resumed, begun.first().copied()))
         };
         let mut found = self.visits.iter().filter_map(around_first_child).peekable();
-        let lines = || self.visits.iter().flat_map(|it| &it.lines).map(|&at| trace.steps[at].line);
-        let first_begun =
-            found.peek().map_or_else(|| lines().find(|it| loops.contains(it)), |it| it.1);
+        let first_of_all =
+            || self.visits.iter().find_map(|it| loops_in(&it.lines).first().copied());
+        let first_begun = found.peek().map_or_else(first_of_all, |it| it.1);
         found.find_map(|(resumed, _)| resumed).or(first_begun)
     }
 

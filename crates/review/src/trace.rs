@@ -209,14 +209,8 @@ impl Trace {
         self.texts[self.calls[call].signature].split(' ').skip(1)
     }
 
-    pub fn variable(&self, call: usize, name: &str) -> Option<&Variable> {
+    fn variable(&self, call: usize, name: &str) -> Option<&Variable> {
         self.calls[call].variables.iter().find(|it| self.texts[it.name] == name)
-    }
-
-    /// What a call's variable holds, or failing that a global.
-    pub fn target(&self, call: usize, name: &str, position: usize) -> Option<Target> {
-        let held = |call| Some(latest(&self.variable(call, name)?.history, position)?.to);
-        [call, 0].into_iter().filter_map(held).find(|&target| target != Target::Text(0))
     }
 
     pub fn text(&self, target: Target, position: usize) -> usize {
@@ -226,12 +220,11 @@ impl Trace {
         }
     }
 
+    /// What a call's variable holds, or failing that a global.
     pub fn value(&self, call: usize, name: &str, position: usize) -> Option<&str> {
-        Some(&self.texts[self.text(self.target(call, name, position)?, position)])
-    }
-
-    pub fn number(&self, call: usize, name: &str, position: usize) -> Option<i64> {
-        self.value(call, name, position)?.parse().ok()
+        let held = |call| Some(latest(&self.variable(call, name)?.history, position)?.to);
+        let target = [call, 0].into_iter().filter_map(held).find(|&it| it != Target::Text(0))?;
+        Some(&self.texts[self.text(target, position)])
     }
 
     /// Such as `solve(board, 2)`. A long argument is given by its name.
@@ -249,10 +242,6 @@ impl Trace {
         } else {
             format!("{}({})", self.function(call), arguments.join(", "))
         }
-    }
-
-    pub fn argument(&self, call: usize, name: &str) -> Option<i64> {
-        self.number(call, name, self.calls[call].start)
     }
 }
 

@@ -106,7 +106,7 @@ fn readings(
     Sample { slot, values, .. }: &Sample,
     cursors: &[Slot],
 ) -> Vec<Reading> {
-    let recursion = &program.recursion;
+    let recursion = program.recursion;
     let mut ways = Vec::new();
     for shape in Shape::guesses(values) {
         let is_text = |row: &Value| row.word().is_some() && row.items().len() > 1;
@@ -128,16 +128,13 @@ fn readings(
     }
     if slot.function == recursion.signature && !recursion.visits.is_empty() {
         // What a call was given is no choice of its own.
-        let is_row =
-            depth_parameter(program).is_some_and(|it| it.0 == program.trace.texts[slot.name]);
-        let is_given = program
-            .trace
-            .parameters(recursion.visits[0].call)
-            .any(|it| it == program.trace.texts[slot.name]);
+        let is_row = depth_parameter(program).is_some_and(|it| it.0 == slot.name);
+        let is_given = program.variables.parameters().contains(&slot.name);
         ways.extend(
             Choice::ALL
                 .into_iter()
                 .filter(|&it| !is_given || (it == Choice::Difference && !is_row))
+                .filter(|it| it.fits(program.variables, slot.name))
                 .map(Way::Chosen),
         );
     }
@@ -164,24 +161,19 @@ fn readings(
 }
 
 /// The parameter that counts the search's depth, and its first value.
-fn depth_parameter<'a>(Program { trace, recursion, .. }: &'a Program) -> Option<(&'a str, i64)> {
-    let deeper = || {
-        recursion.visits.iter().filter_map(|it| Some((&recursion.visits[it.parent?], it))).take(20)
+fn depth_parameter(Program { trace, recursion, variables, .. }: &Program) -> Option<(usize, i64)> {
+    let edges = || recursion.edges.iter().filter(|it| it.depth > 0).take(20);
+    let root = edges().next()?.caller;
+    let counts_depth = |&name: &usize| {
+        edges().all(|it| it.change(variables, name).is_some_and(|it| it.unsigned_abs() == 1))
     };
-    let root = deeper().next()?.0.call;
-    let counts_depth = |name: &&str| {
-        deeper().all(|(outer, inner)| {
-            let values = trace.argument(outer.call, name).zip(trace.argument(inner.call, name));
-            values.is_some_and(|(outer, inner)| outer.abs_diff(inner) == 1)
-        })
-    };
-    let name = trace.parameters(root).find(counts_depth)?;
-    Some((name, trace.argument(root, name)?))
+    let name = variables.parameters().into_iter().find(counts_depth)?;
+    Some((name, variables.number(root, name, trace.calls[root].start)?))
 }
 
 /// A list of columns and a list of rows look alike. Only the names can tell them apart.
 fn fills_columns(program: &Program) -> bool {
-    let name = depth_parameter(program).map_or(String::new(), |it| it.0.to_lowercase());
+    let name = program.trace.texts[depth_parameter(program).map_or(0, |it| it.0)].to_lowercase();
     ["c", "lie", "spalte"].contains(&name.as_str())
         || (name.contains("col") && !name.ends_with('s'))
 }
@@ -203,9 +195,10 @@ impl Candidate {
         {
             return None;
         }
-        // A text that never grows, and is too short for a board, may name one square.
-        let is_short = |it: &Value| it.word().is_some() && it.len() == room && room < n.into();
-        if matches!(way, Way::Stored(..)) && sample.values.iter().all(is_short) {
+        // What holds a board either grows, or has room for every row.
+        let length = sample.values.first().map_or(0, Value::len);
+        let is_too_small = length < n.into() && sample.values.iter().all(|it| it.len() == length);
+        if matches!(way, Way::Stored(..)) && is_too_small {
             return None;
         }
         let is_of_size = is_by_index && i64::try_from(room) == Ok(i64::from(n) + bases.row);

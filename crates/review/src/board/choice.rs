@@ -1,6 +1,7 @@
 //! How a call's variable can name the column that it has chosen, with no board anywhere.
 
-use crate::trace::Trace;
+use crate::recursion::Edge;
+use crate::search::Variables;
 use crate::value::Value;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,22 +17,27 @@ pub enum Choice {
 impl Choice {
     pub const ALL: [Self; 3] = [Self::Number, Self::Bit, Self::Difference];
 
-    /// What the variable says at a position. A difference needs the deeper call to begin next.
-    pub fn read(self, trace: &Trace, call: usize, name: &str, position: usize) -> Option<i64> {
+    /// Some numbers are a single bit by chance, as half of a Sudoku's digits are.
+    pub fn fits(self, variables: &Variables, name: usize) -> bool {
+        let edges = || variables.recursion.first_edges().iter().filter(|it| it.depth > 0);
+        let unknown = edges().filter(|it| self.column(variables, it, name).is_none());
+        unknown.count() * 4 <= edges().count()
+    }
+
+    pub fn column(self, variables: &Variables, edge: &Edge, name: usize) -> Option<i64> {
+        let own = variables.word(variables.text(edge.caller, name, edge.to));
         let bit = match self {
-            Self::Number => return trace.number(call, name, position),
-            Self::Bit => trace.number(call, name, position)?,
+            Self::Number => return own.parse().ok(),
+            Self::Bit => own.parse().ok()?,
             Self::Difference => {
-                let deeper = trace.steps.get(position + 1)?.call;
-                let before = members(trace.value(call, name, position)?)?;
-                before ^ members(trace.value(deeper, name, position + 1)?)?
+                mask_of(own)? ^ mask_of(variables.word(edge.after(variables, name)))?
             }
         };
         (bit.count_ones() == 1).then(|| bit.trailing_zeros().into())
     }
 }
 
-fn members(text: &str) -> Option<i64> {
+fn mask_of(text: &str) -> Option<i64> {
     let add = |mask: i64, it: Value| Some(mask | 1_i64.checked_shl(it.number()?.try_into().ok()?)?);
     text.parse().ok().or_else(|| Value::read(text).items().into_iter().try_fold(0, add))
 }

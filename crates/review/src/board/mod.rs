@@ -115,7 +115,7 @@ pub fn find(program: &Program, expectation: &Expectation) -> Found {
             )
     };
     let board_of = |&(reading, is_trusted): &(&Reading, bool)| {
-        let texts = reading.slot.texts(&program.trace, program.trace.steps.len());
+        let texts = reading.slot.texts(program.trace, program.trace.steps.len());
         Board {
             placements: Placements::new(&reading.boards(program, &texts, n), n),
             reading: describe(program, reading),

@@ -7,7 +7,7 @@ use super::shape::{Bases, Shape};
 use crate::Program;
 use crate::slot::Slot;
 use crate::trace::Action;
-use crate::value::Value;
+
 use queenstep::Square;
 
 /// Which rows count. Many programs never clear the rows that they have come back from.
@@ -43,41 +43,41 @@ pub type Boards = Vec<(usize, Vec<Square>)>;
 impl Reading {
     /// `texts` are the slot's, at each position as far as it is to be read.
     pub fn boards(&self, program: &Program, texts: &[usize], n: u8) -> Boards {
-        let Program { trace, recursion, .. } = program;
-        let keys = match self.way {
-            Way::Stored(_, Rows::All) => vec![usize::MAX; texts.len()],
-            Way::Stored(_, Rows::ByDepth { given, .. }) => rows_by_depth(program, texts, given),
-            Way::Stored(_, Rows::UpTo(cursor)) => {
-                let rows = |text: usize| {
-                    let row = trace.texts[text].parse::<i64>().ok()?.checked_sub(self.bases.row)?;
-                    usize::try_from(row).ok()?.checked_add(1)
-                };
-                cursor
-                    .texts(trace, texts.len())
-                    .into_iter()
-                    .map(|it| rows(it).unwrap_or(0))
-                    .collect()
+        match &self.way {
+            Way::Stored(shape, rows) => {
+                let mut known: HashMap<usize, Vec<Square>> = HashMap::new();
+                let states = texts.iter().zip(self.row_counts(program, texts, *rows));
+                self.follow(program, states, |(&text, count)| {
+                    let read = || shape.queens(&program.variables.read(text), self.bases, n);
+                    first_rows(known.entry(text).or_insert_with(read), *rows, count, n)
+                })
             }
-            Way::Chosen(_) => (0..texts.len())
-                .map(|at| recursion.visit_at(trace, at).map_or(0, |it| it + 1))
-                .collect(),
-        };
-        let mut known: HashMap<usize, Vec<Square>> = HashMap::new();
+            Way::Chosen(choice) => {
+                let paths = self.paths(program, *choice, texts.len(), n);
+                let visits =
+                    (0..texts.len()).map(|at| program.recursion.visit_at(program.trace, at));
+                self.follow(program, visits, |visit| {
+                    visit.map_or(Vec::new(), |it| paths[it].clone())
+                })
+            }
+        }
+    }
+
+    /// `states` has one for each position, and the same state always gives the same queens.
+    fn follow<State: Copy + PartialEq>(
+        &self,
+        program: &Program,
+        states: impl Iterator<Item = State>,
+        mut queens_in: impl FnMut(State) -> Vec<Square>,
+    ) -> Boards {
         let mut boards = vec![(0, Vec::new())];
         let (mut seen, mut paused) = (None, None);
-        for (position, (&text, key)) in texts.iter().zip(keys).enumerate() {
+        for (position, state) in states.enumerate() {
             paused = self.pause(program, position, paused);
-            let text = if matches!(self.way, Way::Chosen(_)) { 0 } else { text };
-            if paused.is_some() || seen.replace((text, key)) == Some((text, key)) {
+            if paused.is_some() || seen.replace(state) == Some(state) {
                 continue;
             }
-            let mut queens = match &self.way {
-                Way::Stored(shape, rows) => {
-                    let read = || shape.queens(&Value::read(&trace.texts[text]), self.bases, n);
-                    first_rows(known.entry(text).or_insert_with(read), *rows, key, n)
-                }
-                Way::Chosen(choice) => self.chosen(program, *choice, key.checked_sub(1), n),
-            };
+            let mut queens = queens_in(state);
             if self.is_transposed {
                 queens = queens.into_iter().map(|it| Square::new(it.col, it.row)).collect();
             }
@@ -86,6 +86,22 @@ impl Reading {
             }
         }
         without_setting_up(boards, program)
+    }
+
+    /// How many rows count at each position.
+    fn row_counts(&self, program: &Program, texts: &[usize], rows: Rows) -> Vec<usize> {
+        let up_to = |text: usize| {
+            let row: usize = program.trace.texts[text].parse().ok()?;
+            row.checked_add(1)?.checked_sub(self.bases.row.try_into().ok()?)
+        };
+        match rows {
+            Rows::All => vec![usize::MAX; texts.len()],
+            Rows::ByDepth { given, .. } => rows_by_depth(program, texts, given),
+            Rows::UpTo(cursor) => {
+                let texts = cursor.texts(program.trace, texts.len());
+                texts.into_iter().map(|it| up_to(it).unwrap_or(0)).collect()
+            }
+        }
     }
 
     /// The board stays while the generator that has it is paused, though no call is open.
@@ -99,25 +115,21 @@ impl Reading {
         }
     }
 
-    fn chosen(
-        &self,
-        program: &Program,
-        choice: Choice,
-        visit: Option<usize>,
-        n: u8,
-    ) -> Vec<Square> {
-        let Program { trace, recursion, .. } = program;
-        let path = std::iter::successors(visit, |&it| recursion.visits[it].parent);
-        let queen = |visit: usize| {
-            let visit = &recursion.visits[visit];
-            let caller = trace.calls[visit.call].parent;
-            let col = choice.read(trace, caller, &trace.texts[self.slot.name], visit.start - 1)?;
-            let row = i64::try_from(visit.depth).ok()? - 1;
-            self.bases.square(row + self.bases.row, col, n)
-        };
-        let mut queens: Vec<Square> = path.take(usize::from(n) + 2).filter_map(queen).collect();
-        queens.reverse();
-        queens
+    /// For each visit that begins before `until`, the queens that were chosen on the way to it.
+    fn paths(&self, program: &Program, choice: Choice, until: usize, n: u8) -> Vec<Vec<Square>> {
+        let Program { recursion, variables, .. } = program;
+        let mut paths: Vec<Vec<Square>> = Vec::new();
+        for (visit, edge) in recursion.visits.iter().zip(&recursion.edges) {
+            if visit.start >= until {
+                break;
+            }
+            let mut path = visit.parent.map_or(Vec::new(), |it| paths[it].clone());
+            let row = i64::try_from(visit.depth).unwrap_or(0) - 1 + self.bases.row;
+            let col = choice.column(variables, edge, self.slot.name);
+            path.extend(col.and_then(|col| self.bases.square(row, col, n)));
+            paths.push(path);
+        }
+        paths
     }
 }
 
@@ -155,7 +167,7 @@ fn rows_by_depth(program: &Program, texts: &[usize], given: usize) -> Vec<usize>
             // A program that stops at a solution leaves it standing.
             return rows;
         };
-        let is_placing = Some(trace.steps[recursion.own_step(visit, position)].line) == placing;
+        let is_placing = Some(recursion.own_line(trace, position)) == placing;
         let has_changed = position > 0 && texts[position] != texts[position - 1];
         let is_done = trace.steps.get(position + 1).is_none_or(|next| {
             next.action != Action::Call && trace.calls[next.call].signature == recursion.signature
@@ -180,7 +192,7 @@ fn placing_line(program: &Program, texts: &[usize]) -> Option<usize> {
         let mut before =
             (1..visit.start).rev().take_while(|&at| recursion.visit_at(trace, at) == Some(parent));
         if let Some(change) = before.find(|&at| texts[at] != texts[at - 1]) {
-            *votes.entry(trace.steps[recursion.own_step(parent, change)].line).or_default() += 1;
+            *votes.entry(recursion.own_line(trace, change)).or_default() += 1;
         }
     }
     votes.into_iter().max_by_key(|&(line, votes)| (votes, line)).map(|it| it.0)

@@ -63,7 +63,8 @@ pub fn missing(run: &Run) -> Option<Observation> {
     let mut path: Vec<String> = search.path(node).into_iter().map(str::to_owned).collect();
     // The next choice may have been taken, by a call that returned at once and is hidden.
     let is_next = |&&child: &&usize| {
-        search.choice_on(&search.edges[child]).label() == reached.first().map(String::as_str)
+        search.choice_on(&run.program.recursion.edges[child]).label()
+            == reached.first().map(String::as_str)
     };
     if let Some(&child) = visit.children.iter().filter(|_| !reached.is_empty()).find(is_next) {
         visit = &run.program.recursion.visits[child];

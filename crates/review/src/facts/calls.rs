@@ -12,7 +12,7 @@ use crate::trace::{Action, NEVER};
 pub fn repeated_call(run: &Run) -> Option<Observation> {
     const CALLS_TRIED: usize = 3000;
     let search = run.search?;
-    let (variables, visits) = (&search.variables, &run.program.recursion.visits);
+    let (variables, visits) = (search.variables, &run.program.recursion.visits);
     let is_endless = run.ended != Ended::Finished;
     let path = search.labelling.filter(|it| it.way == Way::Added && is_endless).map(|it| it.name);
     let names =
@@ -37,19 +37,19 @@ pub fn repeated_call(run: &Run) -> Option<Observation> {
 
 /// The call that crashed had found the search's first answer.
 pub fn went_on_after_answer(run: &Run) -> Option<Observation> {
-    let (trace, recursion) = (&run.program.trace, &run.program.recursion);
+    let (trace, recursion) = (run.program.trace, run.program.recursion);
     let answer = run.search?.answers.all.first().filter(|_| run.ended == Ended::Crashed)?;
     let visit = &recursion.visits[answer.visit];
     let has_gone_on = visit.turns.iter().any(|it| it.span.start > answer.position);
     let is_crash_in_it =
         visit.depth > 0 && visit.end == NEVER && recursion.visit_at(trace, trace.last()).is_some();
     (has_gone_on && is_crash_in_it)
-        .then(|| run.observation(recursion.own_step(answer.visit, answer.position), Fact::WentOn))
+        .then(|| run.observation(recursion.own_step(trace, answer.position), Fact::WentOn))
 }
 
 /// No function that would call itself was ever called.
 pub fn never_ran(run: &Run) -> Option<Observation> {
-    let (trace, functions) = (&run.program.trace, &run.program.syntax.functions);
+    let (trace, functions) = (run.program.trace, &run.program.syntax.functions);
     let called: HashSet<&str> = (1..trace.calls.len()).map(|it| trace.function(it)).collect();
     let idle = || functions.iter().filter(|it| !called.contains(it.name.as_str()));
     let search = idle().find(|it| it.calls.contains(&it.name))?;
@@ -73,8 +73,8 @@ pub fn never_deeper(run: &Run) -> Option<Observation> {
 
 /// A deeper call gave something back, and its caller dropped it, or itself returned nothing.
 pub fn lost_result(run: &Run) -> Option<Observation> {
-    let (trace, visits) = (&run.program.trace, &run.program.recursion.visits);
-    let variables = &run.search?.variables;
+    let (trace, visits) = (run.program.trace, &run.program.recursion.visits);
+    let variables = run.search?.variables;
     let result = |call: usize| variables.read(trace.calls[call].result);
     let function = trace.function(visits[0].call).to_owned();
     let is_dropped = |line| run.program.syntax.line(line).ignores.contains(&function);

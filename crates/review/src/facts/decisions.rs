@@ -70,7 +70,7 @@ impl Run<'_> {
     pub(super) fn test_at(&self, position: usize) -> Test {
         const MOST_VALUES: usize = 5;
         const LONGEST_VALUE: usize = 48;
-        let (trace, step) = (&self.program.trace, self.program.trace.steps[position]);
+        let (trace, step) = (self.program.trace, self.program.trace.steps[position]);
         let helper =
             trace.steps.get(position + 1).filter(|it| it.action == Action::Call).map(|it| it.call);
         let asked = helper
@@ -120,7 +120,7 @@ impl Run<'_> {
             return Some((position, Passed::Refused { test: self.test_at(position) }));
         }
         // A call that passes good news up leaves its loop on purpose.
-        let (trace, visits) = (&self.program.trace, &self.program.recursion.visits);
+        let (trace, visits) = (self.program.trace, &self.program.recursion.visits);
         let result =
             last.child.map(|it| Value::read(&trace.texts[trace.calls[visits[it].call].result]));
         result.is_none_or(|it| it.is_falsy() || it.word().is_none()).then_some(())?;
@@ -144,7 +144,7 @@ impl Run<'_> {
         taken: &dyn Fn(usize) -> Option<String>,
     ) -> Option<&'v Turn> {
         const TURNS_TRIED: usize = 300;
-        let (variables, recursion) = (&self.search?.variables, &self.program.recursion);
+        let (variables, recursion) = (self.search?.variables, self.program.recursion);
         let value = |visit: &Visit, turn: &Turn, name| {
             Some(variables.word(variables.text(visit.call, name, *turn.lines.last()?)))
         };

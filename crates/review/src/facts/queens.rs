@@ -71,7 +71,7 @@ impl<'a> Calls<'a> {
 /// The search went on with a queen that another attacks.
 pub fn attacked(run: &Run) -> Option<Observation> {
     let shortcomings = run.shortcomings.filter(|it| it.has_unwanted)?;
-    let (calls, trace) = (Calls::of(run)?, &run.program.trace);
+    let (calls, trace) = (Calls::of(run)?, run.program.trace);
     let (board, nodes) = (calls.board, &calls.board.nodes);
     let reports: Vec<usize> = match run.search {
         Some(search) => search.answers.all.iter().map(|it| it.position).collect(),

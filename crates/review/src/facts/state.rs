@@ -15,7 +15,7 @@ pub fn read_unset(run: &Run) -> Option<Observation> {
 /// An item of the list of answers changed at the same step as another variable.
 pub fn changed_after_storing(run: &Run) -> Option<Observation> {
     let search = run.search?;
-    let (variables, Some(AnswerKind::Stored(list))) = (&search.variables, search.answers.kind)
+    let (variables, Some(AnswerKind::Stored(list))) = (search.variables, search.answers.kind)
     else {
         return None;
     };
@@ -54,7 +54,7 @@ pub fn changed_after_storing(run: &Run) -> Option<Observation> {
 /// One step changed the same cell in every row of a grid, whose rows were all alike.
 pub fn shared_rows(run: &Run) -> Option<Observation> {
     const CHANGES_TRIED: usize = 4;
-    let trace = &run.program.trace;
+    let trace = run.program.trace;
     let variables = trace.calls.iter().take(20).flat_map(|call| &call.variables);
     let mut grids = variables.flat_map(|it| it.history.iter().map(|change| (it.name, change)));
     grids.find_map(|(name, made)| {

@@ -13,7 +13,7 @@ const CALLS_TRIED: usize = 2000;
 /// A call left a shared variable otherwise than it found it, and the search went on.
 pub fn not_undone(run: &Run) -> Option<Observation> {
     let search = run.search?;
-    let (variables, recursion) = (&search.variables, &run.program.recursion);
+    let (variables, recursion) = (search.variables, run.program.recursion);
     let root = &recursion.visits[0];
     let last_move = recursion
         .turns()
@@ -74,12 +74,11 @@ pub fn not_undone(run: &Run) -> Option<Observation> {
 
 /// A helper that several lines call may also do the undoing, so then the calling line says more.
 fn line_of_change(run: &Run, position: usize) -> usize {
-    let (trace, recursion) = (&run.program.trace, &run.program.recursion);
+    let (trace, recursion) = (run.program.trace, run.program.recursion);
     let signature = trace.calls[trace.steps[position].call].signature;
     let calls = (1..trace.calls.len()).filter(|&it| trace.calls[it].signature == signature);
     let callers: HashSet<usize> = calls.map(|it| trace.calling_line(it)).collect();
-    let visit = recursion.visit_at(trace, position).filter(|_| callers.len() > 1);
-    run.line(visit.map_or(position, |it| recursion.own_step(it, position)))
+    if callers.len() > 1 { recursion.own_line(trace, position) } else { run.line(position) }
 }
 
 /// A variable that the calls share, and change on the way to a deeper call.

@@ -193,10 +193,7 @@ fn prints(variables: &Variables) -> Vec<Answer> {
                 last.text += &next.text;
                 last.position = next.position;
             }
-            _ => {
-                groups
-                    .push((trace.steps[recursion.own_step(next.visit, next.position)].line, next));
-            }
+            _ => groups.push((recursion.own_line(trace, next.position), next)),
         }
     }
     // Of several lines that print, the answers come from the one that is most often a call's last.

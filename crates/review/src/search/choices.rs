@@ -1,20 +1,8 @@
 //! The ways in which a variable can show what was chosen on the way from a call to a deeper one.
 
 use super::variables::Variables;
+use crate::recursion::Edge;
 use crate::value::{Cell, Value};
-
-/// The steps that a call takes by itself before it goes deeper.
-#[derive(Clone, Copy)]
-pub struct Edge {
-    pub caller: usize,
-    /// Where the previous deeper call ended, or else where the caller began.
-    pub from: usize,
-    pub to: usize,
-    /// None if the caller has found an answer without going deeper.
-    pub callee: Option<usize>,
-    /// How many calls of the search are open above the callee.
-    pub depth: usize,
-}
 
 /// In the order that they are preferred.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,11 +27,12 @@ pub enum Way {
     Argument,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, Clone, PartialEq, Eq, Hash)]
 pub enum Choice {
     Took(String),
     /// The variable is as the caller found it.
     Skipped,
+    #[default]
     Unknown,
 }
 
@@ -67,6 +56,12 @@ impl Edge {
     /// As the caller found it.
     fn at_entry(&self, variables: &Variables, name: usize) -> usize {
         variables.text(self.caller, name, variables.trace.calls[self.caller].start)
+    }
+
+    /// How far a number has moved since the caller began.
+    pub fn change(&self, variables: &Variables, name: usize) -> Option<i64> {
+        let number = |text| variables.word(text).parse::<i64>().ok();
+        number(self.after(variables, name))?.checked_sub(number(self.at_entry(variables, name))?)
     }
 
     /// The one cell of a grid that the caller has just written, and what is now there.
@@ -108,13 +103,7 @@ impl Edge {
             variables.read(after).items().get(usize::try_from(index).ok()?).map(Value::label)
         };
         let cell = |(row, col): Cell| format!("{row},{col}");
-        let change = |name| {
-            let now: i64 = variables.word(self.after(variables, name)).parse().ok()?;
-            Some((
-                now,
-                now.checked_sub(variables.word(self.at_entry(variables, name)).parse().ok()?)?,
-            ))
-        };
+        let number = |name| variables.word(self.after(variables, name)).parse::<i64>().ok();
         let label = match way {
             Way::Added => {
                 let shortest = self
@@ -136,15 +125,16 @@ impl Edge {
             Way::Slot { first, step } => {
                 i64::try_from(self.depth).ok().and_then(|depth| item(first + step * depth))
             }
-            Way::Top { length } => match change(length) {
-                Some((_, 0)) => return Choice::Skipped,
-                Some((now, 1)) => item(now - 1),
+            Way::Top { length } => match self.change(variables, length) {
+                Some(0) => return Choice::Skipped,
+                Some(1) => number(length).and_then(|it| item(it - 1)),
                 _ => return Choice::Unknown,
             },
             Way::Place { col } => self.place(variables, name, col).map(cell),
-            Way::Amount => {
-                change(name).filter(|it| it.1 != 0).map(|it| it.1.unsigned_abs().to_string())
-            }
+            Way::Amount => self
+                .change(variables, name)
+                .filter(|&it| it != 0)
+                .map(|it| it.unsigned_abs().to_string()),
             Way::Local => {
                 let own = variables.own(self.caller, name, self.to);
                 own.map(|it| variables.read(variables.trace.text(it, self.to)).label())

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::choices::{Edge, Way};
+use super::choices::Way;
 use super::labels::{Labelling, places_in};
 use super::variables::Variables;
 use crate::value::{Cell, Value};
@@ -75,7 +75,7 @@ impl<'a> Candidate<'a> {
 /// `chosen` is the reader's own choice: a variable's name, or "" for none.
 pub fn find<'a>(
     variables: &Variables<'a>,
-    edges: &[Edge],
+
     labelling: Option<Labelling>,
     answers: Option<usize>,
     chosen: Option<&str>,
@@ -93,7 +93,7 @@ pub fn find<'a>(
     let mut all: Vec<Candidate> =
         names.filter_map(|name| Candidate::new(variables, name)).collect();
 
-    let (mut places, is_walked) = places(variables, edges, labelling);
+    let (mut places, is_walked) = places(variables, labelling);
     let entered = |places: &[Option<Cell>]| -> HashSet<Cell> {
         places
             .iter()
@@ -186,17 +186,14 @@ pub fn find<'a>(
 }
 
 /// Where each visit is: at the cell that its caller wrote, or at a row and a column that it is given.
-fn places(
-    variables: &Variables,
-    edges: &[Edge],
-    labelling: Option<Labelling>,
-) -> (Vec<Option<Cell>>, bool) {
+fn places(variables: &Variables, labelling: Option<Labelling>) -> (Vec<Option<Cell>>, bool) {
+    let edges = &variables.recursion.edges;
     let written =
         |name| edges.iter().map(|it| it.written(variables, name).map(|it| it.0)).collect();
     if let Some(Labelling { name, way: Way::Written { shows_place: false } }) = labelling {
         return (written(name), false);
     }
-    let sample = &edges[..edges.len().min(300)];
+    let sample = variables.recursion.first_edges();
     let pair = variables
         .parameters()
         .into_iter()

@@ -4,11 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::answers::Answers;
-use super::choices::{Choice, Edge, Way};
+use super::choices::{Choice, Way};
 use super::variables::Variables;
+use crate::recursion::Edge;
 use crate::value::Value;
-
-const VISITS_TRIED: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Labelling {
@@ -16,9 +15,9 @@ pub struct Labelling {
     pub way: Way,
 }
 
-/// Those that fit, the best first. `edges` has the one into each visit.
-pub fn labellings(variables: &Variables, edges: &[Edge], answers: &Answers) -> Vec<Labelling> {
-    let edges = &edges[..edges.len().min(VISITS_TRIED)];
+/// Those that fit, the best first.
+pub fn labellings(variables: &Variables, answers: &Answers) -> Vec<Labelling> {
+    let edges = variables.recursion.first_edges();
     let inner: Vec<Edge> = edges.iter().copied().filter(|it| it.depth > 0).collect();
     let mut fitting = Vec::new();
     for &name in variables.names.iter().filter(|&&name| Some(name) != answers.variable()) {

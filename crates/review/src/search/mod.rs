@@ -10,18 +10,19 @@ mod tiles;
 mod variables;
 
 pub use answers::{Answer, Answers, Kind as AnswerKind};
-pub use choices::{Choice, Edge, Way};
+pub use choices::{Choice, Way};
 pub use grid::{Grid, Grids};
 pub use labels::Labelling;
 pub use summary::SearchSummary;
 pub use tiles::Tiles;
 pub use variables::Variables;
 
-use crate::recursion::Recursion;
+use crate::recursion::Edge;
 use crate::request::Choices;
-use crate::trace::{NEVER, Trace};
+use crate::trace::NEVER;
 
 /// Node 0 is the root. The others follow in the order that they begin.
+#[derive(Default)]
 pub struct Node {
     pub parent: usize,
     pub start: usize,
@@ -33,12 +34,11 @@ pub struct Node {
 }
 
 pub struct Search<'a> {
-    pub variables: Variables<'a>,
+    pub variables: &'a Variables<'a>,
     pub nodes: Vec<Node>,
     /// For each visit, its node, or the one that it is hidden in.
     pub node_of: Vec<usize>,
-    /// The edge into each visit.
-    pub edges: Vec<Edge>,
+
     pub answers: Answers,
     /// The node of each answer.
     pub answer_nodes: Vec<usize>,
@@ -53,12 +53,11 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// None unless some function is meant to call itself.
-    pub fn find(trace: &'a Trace, recursion: &'a Recursion, choices: &Choices) -> Option<Self> {
-        recursion.visits.first()?;
-        let variables = Variables::new(trace, recursion);
-        let (answers, edges) = (Answers::find(&variables), edges(trace, recursion));
+    pub fn find(variables: &'a Variables<'a>, choices: &Choices) -> Option<Self> {
+        variables.recursion.visits.first()?;
+        let answers = Answers::find(variables);
         let mut offered: Vec<Labelling> = Vec::new();
-        for labelling in labels::labellings(&variables, &edges, &answers) {
+        for labelling in labels::labellings(variables, &answers) {
             offered.extend(offered.iter().all(|it| it.name != labelling.name).then_some(labelling));
         }
         let is_wanted = |it: &&Labelling| {
@@ -66,8 +65,7 @@ impl<'a> Search<'a> {
         };
         let labelling = offered.iter().find(is_wanted).copied();
         let grids = grid::find(
-            &variables,
-            &edges,
+            variables,
             offered.first().copied(),
             answers.variable(),
             choices.grid.as_deref(),
@@ -76,7 +74,6 @@ impl<'a> Search<'a> {
             variables,
             nodes: Vec::new(),
             node_of: Vec::new(),
-            edges,
             answers,
             answer_nodes: Vec::new(),
             labelling,
@@ -94,12 +91,12 @@ impl<'a> Search<'a> {
             .iter()
             .flat_map(|it| [Some(it.name), it.marks.as_ref().map(|it| it.0)]);
         let drawn: Vec<usize> = grid.chain([search.answers.variable()]).flatten().collect();
-        search.tiles = tiles::find(&search.variables, labelling, &labels, &drawn);
+        search.tiles = tiles::find(variables, labelling, &labels, &drawn);
         Some(search)
     }
 
     pub fn choice_on(&self, edge: &Edge) -> Choice {
-        self.labelling.map_or(Choice::Unknown, |it| edge.choice(&self.variables, it.name, it.way))
+        self.labelling.map_or(Choice::Unknown, |it| edge.choice(self.variables, it.name, it.way))
     }
 
     fn grow_tree(&mut self, shows_every_call: bool) {
@@ -115,7 +112,7 @@ impl<'a> Search<'a> {
                 Choice::Unknown
             }
         };
-        let choices: Vec<Choice> = self.edges.iter().map(choice_of).collect();
+        let choices: Vec<Choice> = self.variables.recursion.edges.iter().map(choice_of).collect();
         let takes_or_skips = visits.iter().any(|it| {
             it.children.len() > 1 && it.children.iter().any(|&it| choices[it] == Choice::Skipped)
         });
@@ -133,13 +130,7 @@ impl<'a> Search<'a> {
         self.quick_returns = (0..visits.len()).filter(|&it| is_quick(it)).count();
         let hides = !shows_every_call && visits.len() - self.quick_returns > 1;
 
-        self.nodes.push(Node {
-            parent: 0,
-            start: 0,
-            end: NEVER,
-            choice: Choice::Unknown,
-            visit: None,
-        });
+        self.nodes.push(Node { end: NEVER, ..Node::default() });
         let mut answers = self.answers.all.clone().into_iter().peekable();
         for (index, (visit, choice)) in visits.iter().zip(choices).enumerate() {
             while let Some(answer) = answers.next_if(|it| it.position < visit.start) {
@@ -193,13 +184,8 @@ impl<'a> Search<'a> {
         match edge.map(|it| self.choice_on(&it)) {
             Some(choice @ Choice::Took(_)) => {
                 self.answer_nodes.push(self.nodes.len());
-                self.nodes.push(Node {
-                    parent,
-                    start: position,
-                    end: position,
-                    choice,
-                    visit: None,
-                });
+                let (start, end) = (position, position);
+                self.nodes.push(Node { parent, start, end, choice, visit: None });
             }
             _ => self.answer_nodes.push(parent),
         }
@@ -212,22 +198,4 @@ impl<'a> Search<'a> {
         labels.reverse();
         labels
     }
-}
-
-fn edges(trace: &Trace, recursion: &Recursion) -> Vec<Edge> {
-    let visits = &recursion.visits;
-    // For each visit, and last for the program, where its latest deeper call ended.
-    let mut resumed = vec![0; visits.len() + 1];
-    let edge = |visit: &crate::recursion::Visit| {
-        let to = visit.start - 1;
-        let direct = trace.calls[visit.call].parent;
-        // A callback between two calls of the search has variables of its own, and no others.
-        let is_callback = trace.calls[direct].signature != recursion.signature;
-        let caller = visit.parent.filter(|_| is_callback).map_or(direct, |it| visits[it].call);
-        let since =
-            std::mem::replace(&mut resumed[visit.parent.unwrap_or(visits.len())], visit.end);
-        let from = since.max(trace.calls[caller].start).min(to);
-        Edge { caller, from, to, callee: Some(visit.call), depth: visit.depth }
-    };
-    visits.iter().map(edge).collect()
 }

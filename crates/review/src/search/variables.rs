@@ -68,6 +68,10 @@ impl<'a> Variables<'a> {
         self.target(call, name, position).map_or(0, |target| self.trace.text(target, position))
     }
 
+    pub fn number(&self, call: usize, name: usize, position: usize) -> Option<i64> {
+        self.word(self.text(call, name, position)).parse().ok()
+    }
+
     /// As the search first finds it.
     pub fn first_text(&self, name: usize) -> usize {
         self.text(self.call_at(self.span.start), name, self.span.start)
