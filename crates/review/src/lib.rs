@@ -113,7 +113,7 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
         program: &program,
         search: search.as_ref(),
         board: board.filter(|it| it.is_trusted),
-        is_plain_queens: request.choices.is_about_queens.unwrap_or(!queens.is_unsure),
+        is_other_puzzle: request.choices.is_about_queens == Some(false),
         ended: request.ended,
         comparison: compared.as_ref().map(|it| (&it.comparison, order)),
         shortcomings: shortcomings(&request, compared.as_ref(), &queens),
@@ -145,12 +145,7 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
     let open_at = crash.or(facts.first().map(|it| it.position)).or_else(printed).or(search_end);
 
     let wrong = compared.as_ref().map_or_else(|| vec![false; answers.len()], |it| it.wrong.clone());
-    let drawn = Drawn {
-        board: board.map(|it| &it.placements),
-        search: search.as_ref(),
-        wrong: &wrong,
-        fact: facts.first(),
-    };
+    let drawn = Drawn { board, search: search.as_ref(), wrong: &wrong, fact: facts.first() };
     let recording = Recording::new(trace, &drawn, request.code);
     let review = RunReview {
         verdict,

@@ -17,11 +17,13 @@ pub(super) use {
     size::fitting,
 };
 
+use queenstep::Square;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::Program;
 use super::recursion::Visit;
+use super::search::Variables;
 use candidates::{Candidate, candidates};
 use choice::Choice;
 use reading::{Reading, Rows, Way};
@@ -63,6 +65,7 @@ pub struct BoardReading {
 pub struct Board {
     pub placements: Placements,
     pub reading: BoardReading,
+    pub blocked: Vec<Square>,
     /// Is it good enough to state a fact by? The reader may choose any.
     pub is_trusted: bool,
     /// Does it lack its last queen whenever the program makes no call for her?
@@ -119,6 +122,7 @@ pub fn find(program: &Program, expectation: &Expectation) -> Found {
         Board {
             placements: Placements::new(&reading.boards(program, &texts, n), n),
             reading: describe(program, reading),
+            blocked: blocked_squares(program.variables, n),
             is_trusted,
             follows_calls: matches!(reading.way, Way::Chosen(_)),
             overwritten: all.iter().filter(is_overwritten).map(|it| it.reading.slot.name).collect(),
@@ -181,6 +185,20 @@ fn at_best_size(
     let (size, _) = sizes.iter().filter_map(best_at).max_by_key(rank)?;
     all.retain(|it| it.n == size.n);
     Some((size, all))
+}
+
+/// Those with a `#` in a grid that the search begins with, unless that is all of them.
+fn blocked_squares(variables: &Variables, n: u8) -> Vec<Square> {
+    let blocked_in = |&name: &usize| {
+        let rows = variables.first(name).rows()?;
+        let mut blocked = Vec::new();
+        for (row, words) in (0..n).zip(rows.get(..n.into())?) {
+            let marked = (0..n).zip(words.get(..n.into())?).filter(|it| *it.1 == "#");
+            blocked.extend(marked.map(|(col, _)| Square::new(row, col)));
+        }
+        (1..usize::from(n).pow(2)).contains(&blocked.len()).then_some(blocked)
+    };
+    variables.names.iter().find_map(blocked_in).unwrap_or_default()
 }
 
 fn describe(program: &Program, reading: &Reading) -> BoardReading {

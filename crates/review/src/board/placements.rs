@@ -58,6 +58,11 @@ impl Placements {
         Self { n, nodes }
     }
 
+    /// Counted along the rows.
+    pub fn number_of(&self, square: Square) -> usize {
+        usize::from(square.row) * usize::from(self.n) + usize::from(square.col)
+    }
+
     pub fn is_full(&self, node: usize) -> bool {
         self.nodes[node].depth == usize::from(self.n)
     }

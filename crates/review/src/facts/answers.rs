@@ -26,10 +26,10 @@ pub fn unwanted(run: &Run) -> Option<Observation> {
         None => Fact::Unexpected { answer },
     };
     let nodes = earlier.into_iter().chain([index]).map(|at| search.answer_nodes[at]).collect();
-    Some(Observation {
-        highlight: Highlight { nodes, ..Highlight::default() },
-        ..run.observation(answers[index].position, fact)
-    })
+    Some(
+        run.observation(answers[index].position, fact)
+            .showing(Highlight { nodes, ..Highlight::default() }),
+    )
 }
 
 /// The first answer that is missing, and where the search passed it by.
@@ -80,7 +80,7 @@ pub fn missing(run: &Run) -> Option<Observation> {
         Fact::PassedAnswer { answer: answer.clone(), path, next: reached.first().cloned(), how };
     let highlight = Highlight { nodes: vec![node], missing: Some((node, reached)), cell: None };
     (!is_found && (search.nodes.len() > 1))
-        .then(|| Observation { highlight, ..run.observation(position, fact) })
+        .then(|| run.observation(position, fact).showing(highlight))
 }
 
 /// The node whose path has most of these labels and no others, and the labels that are left.

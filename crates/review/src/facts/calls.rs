@@ -28,7 +28,7 @@ pub fn repeated_call(run: &Run) -> Option<Observation> {
         {
             let line = run.program.trace.calling_line(visit.call);
             let fact = Fact::RepeatedCall { call: run.program.trace.call_text(visit.call) };
-            return Some(Observation { line, ..run.observation(visit.start, fact) });
+            return Some(run.observation(visit.start, fact).on_line(line));
         }
         open.push(index);
     }
@@ -56,8 +56,7 @@ pub fn never_ran(run: &Run) -> Option<Observation> {
     let leading = idle().filter(|it| it.calls.contains(&search.name));
     let fact = Fact::NeverRan { functions: leading.map(|it| it.name.clone()).collect() };
     let has_had_its_chance = run.search.is_none() && run.ended == Ended::Finished;
-    has_had_its_chance
-        .then(|| Observation { line: search.line, ..run.observation(trace.last(), fact) })
+    has_had_its_chance.then(|| run.observation(trace.last(), fact).on_line(search.line))
 }
 
 /// The search was called, and never called itself.
@@ -95,10 +94,9 @@ pub fn lost_result(run: &Run) -> Option<Observation> {
     let line = trace.calling_line(giver.call);
     if is_dropped(line) && !is_kept {
         let result = result(giver.call).to_string();
-        return Some(Observation {
-            line,
-            ..run.observation(giver.end, Fact::IgnoredResult { function, result })
-        });
+        return Some(
+            run.observation(giver.end, Fact::IgnoredResult { function, result }).on_line(line),
+        );
     }
     // It may add to the result or take the best of several, but it can hardly make less of it.
     let loses = |it: &&Visit| {
@@ -111,8 +109,6 @@ pub fn lost_result(run: &Run) -> Option<Observation> {
         [lost, caller].map(|it| trace.texts[trace.calls[it.call].result].clone());
     let has_too_few = run.shortcomings.is_some_and(|it| it.has_too_few);
     let fact = Fact::LostResult { function, result, passed_on };
-    (has_too_few && !is_kept).then(|| Observation {
-        line: trace.calling_line(lost.call),
-        ..run.observation(caller.end, fact)
-    })
+    (has_too_few && !is_kept)
+        .then(|| run.observation(caller.end, fact).on_line(trace.calling_line(lost.call)))
 }

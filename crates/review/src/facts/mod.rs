@@ -24,30 +24,33 @@ use queenstep::internal::Attack;
 
 type Finder = fn(&Run) -> Option<Observation>;
 
-/// In the order that they are shown. Those marked `true` are so rare in right programs that they
-/// are worth a note even where nothing says that the run is wrong.
-const FINDERS: [(Finder, bool); 13] = [
-    (calls::repeated_call, false),
-    (calls::went_on_after_answer, false),
-    (state::read_unset, false),
-    (state::changed_after_storing, true),
-    (state::shared_rows, true),
-    (calls::never_ran, false),
-    (undoing::not_undone, true),
-    (calls::lost_result, false),
-    (calls::never_deeper, false),
-    (queens::attacked, false),
-    (answers::unwanted, false),
-    (queens::passed_by, false),
-    (answers::missing, false),
+/// In the order that they are shown.
+const FINDERS: &[Finder] = &[
+    calls::repeated_call,
+    calls::went_on_after_answer,
+    state::read_unset,
+    state::changed_after_storing,
+    state::shared_rows,
+    calls::never_ran,
+    undoing::not_undone,
+    calls::lost_result,
+    calls::never_deeper,
+    queens::attacked,
+    answers::unwanted,
+    queens::passed_by,
+    answers::missing,
 ];
+
+/// These are so rare in right programs that they are worth a note even where nothing says that the
+/// run is wrong.
+const NOTES: &[Finder] = &[state::changed_after_storing, state::shared_rows, undoing::not_undone];
 
 pub struct Run<'a> {
     pub program: &'a Program<'a>,
     pub search: Option<&'a Search<'a>>,
     pub board: Option<&'a Board>,
-    /// With other rules too, such as blocked squares, a safe square need not lead to a solution.
-    pub is_plain_queens: bool,
+    /// Is it known not to be plain N-Queens?
+    pub is_other_puzzle: bool,
     pub ended: Ended,
     pub comparison: Option<(&'a Comparison, Order)>,
     /// None if nothing says that the run is wrong.
@@ -101,7 +104,7 @@ pub enum Fact {
     IgnoredResult { function: String, result: String },
     LostResult { function: String, result: String, passed_on: String },
     Unreported,
-    Attacked { attack: Attack, test: Option<Test> },
+    Attacked { attack: Attack, test: Option<Test>, is_answer: bool },
     Repeated { answer: String, earlier: Option<String> },
     Unexpected { answer: String },
     PassedSquare { square: Square, how: Passed },
@@ -109,11 +112,8 @@ pub enum Fact {
 }
 
 pub fn observe(run: &Run) -> Vec<Observation> {
-    FINDERS
-        .iter()
-        .filter(|it| run.shortcomings.is_some() || it.1)
-        .filter_map(|it| it.0(run))
-        .collect()
+    let finders = if run.shortcomings.is_some() { FINDERS } else { NOTES };
+    finders.iter().filter_map(|find| find(run)).collect()
 }
 
 impl Run<'_> {
@@ -123,5 +123,15 @@ impl Run<'_> {
 
     fn observation(&self, position: usize, fact: Fact) -> Observation {
         Observation { position, line: self.line(position), fact, highlight: Highlight::default() }
+    }
+}
+
+impl Observation {
+    fn on_line(self, line: usize) -> Self {
+        Self { line, ..self }
+    }
+
+    fn showing(self, highlight: Highlight) -> Self {
+        Self { highlight, ..self }
     }
 }

@@ -9,7 +9,7 @@ use crate::value::Value;
 pub fn read_unset(run: &Run) -> Option<Observation> {
     let read = run.program.trace.unset_read?;
     let fact = Fact::Unset { place: run.program.trace.texts[read.to].clone() };
-    Some(Observation { line: read.line, ..run.observation(read.position, fact) })
+    Some(run.observation(read.position, fact).on_line(read.line))
 }
 
 /// An item of the list of answers changed at the same step as another variable.
@@ -41,10 +41,7 @@ pub fn changed_after_storing(run: &Run) -> Option<Observation> {
                 .iter()
                 .rfind(|it| it.position < position && it.text == stored)?;
             let fact = Fact::ChangedAfterStoring { stored, changed: run.line(position), now };
-            return Some(Observation {
-                line: run.line(answer.position),
-                ..run.observation(position, fact)
-            });
+            return Some(run.observation(position, fact).on_line(run.line(answer.position)));
         }
         before = items;
     }
@@ -72,6 +69,6 @@ pub fn shared_rows(run: &Run) -> Option<Observation> {
                 && after.cells_unlike(&before).len() == after.len()
         })?[1];
         let fact = Fact::SharedRows { variable: trace.texts[name].clone(), changed: changed.line };
-        Some(Observation { line: made.line, ..run.observation(changed.position, fact) })
+        Some(run.observation(changed.position, fact).on_line(made.line))
     })
 }

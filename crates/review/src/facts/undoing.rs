@@ -62,12 +62,8 @@ pub fn not_undone(run: &Run) -> Option<Observation> {
         };
         let set =
             shared.choices(visit).filter(|_| !is_harmless).find(|at| is_swapped || makes_it(at))?;
-        Some(Observation {
-            position: visit.end,
-            line: line_of_change(run, set),
-            fact,
-            highlight: Highlight { cell, ..Highlight::default() },
-        })
+        let observation = run.observation(visit.end, fact).on_line(line_of_change(run, set));
+        Some(observation.showing(Highlight { cell, ..Highlight::default() }))
     };
     ended.iter().find_map(|visit| all.iter().find_map(|shared| observe(visit, shared)))
 }
@@ -96,7 +92,7 @@ struct Shared<'a> {
 impl<'a> Shared<'a> {
     fn of(run: &Run, variables: &'a Variables<'a>, name: usize) -> Option<Self> {
         let Variables { trace, recursion, .. } = variables;
-        let first = variables.read(variables.first_text(name));
+        let first = variables.first(name);
         let (root, child) = (&recursion.visits[0], recursion.visits.get(1)?);
         let is_shared = match first {
             Value::Plain(_) | Value::Text(_) => {

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
-use crate::board::Placements;
+use crate::board::{Board, Placements};
 use crate::facts::Observation;
 use crate::search::{Choice, Search};
 use crate::source::Code;
@@ -37,9 +37,8 @@ pub struct Recording {
 }
 
 /// What there is to draw of a run. A board comes before the search that it belongs to.
-#[derive(Default)]
 pub struct Drawn<'a> {
-    pub board: Option<&'a Placements>,
+    pub board: Option<&'a Board>,
     pub search: Option<&'a Search<'a>>,
     /// For each of the search's answers, is it unexpected or repeated?
     pub wrong: &'a [bool],
@@ -59,21 +58,12 @@ impl Recording {
             (call.start, last(trace, call.end), call.parent, name, call.result, variables.collect())
         });
         let (nodes, mut search) = match (drawn.board, drawn.search) {
-            (Some(board), search) => (queens(trace, board), Some(beside_board(board, search))),
-            (None, Some(search)) => (
-                choices(search, &names, &mut texts),
-                Some(Picture::new(search, drawn.wrong, &mut texts)),
-            ),
-            (None, None) => {
-                let all = trace.calls.iter().zip(&names);
-                (
-                    all.map(|(it, &name)| {
-                        node([it.start, last(trace, it.end), it.parent, name, 0])
-                    })
-                    .collect(),
-                    None,
-                )
+            (Some(board), _) => (queens(trace, &board.placements), Some(Picture::of_board(board))),
+            (None, Some(search)) => {
+                let nodes = choices(search, &names, &mut texts);
+                (nodes, Some(Picture::of_search(search, drawn.wrong, &mut texts)))
             }
+            (None, None) => (plain_calls(trace, &names), None),
         };
         if let Some((picture, fact)) = search.as_mut().zip(drawn.fact) {
             picture.pick_out(fact, &mut texts);
@@ -92,7 +82,7 @@ impl Recording {
             calls: calls.collect(),
             cells: trace.cells.iter().map(numbers).collect(),
             output: numbers(&trace.prints),
-            n: drawn.board.map_or(0, |it| it.n),
+            n: drawn.board.map_or(0, |it| it.placements.n),
             nodes,
             search,
         }
@@ -124,31 +114,18 @@ fn history<T: Copy>(changes: &[Change<T>], start: usize, code: impl Fn(T) -> i64
     changes.iter().map(|change| (change.position - start, code(change.to))).collect()
 }
 
+fn plain_calls(trace: &Trace, names: &[usize]) -> Vec<Node> {
+    let calls = trace.calls.iter().zip(names);
+    calls.map(|(it, &name)| node([it.start, last(trace, it.end), it.parent, name, 0])).collect()
+}
+
 fn queens(trace: &Trace, board: &Placements) -> Vec<Node> {
     let nodes = board.nodes.iter().enumerate().map(|(index, it)| {
         let end = if it.stands.end == NEVER { trace.steps.len() } else { it.stands.end - 1 };
-        let square = usize::from(it.square.row) * usize::from(board.n) + usize::from(it.square.col);
+        let square = board.number_of(it.square);
         node([it.stands.start, end, it.parent, square, board.is_solution(index).into()])
     });
     nodes.collect()
-}
-
-/// A board's answers are its solutions, and a grid of the same size may block some of its squares.
-fn beside_board(board: &Placements, search: Option<&Search>) -> Picture {
-    let mut picture = Picture::default();
-    picture.answers =
-        board.solutions().map(|it| (board.nodes[it].stands.start, it, 0, 0)).collect();
-    let n = usize::from(board.n);
-    let grids = search.iter().flat_map(|Search { variables, .. }| {
-        variables.names.iter().filter_map(|&it| variables.read(variables.first_text(it)).rows())
-    });
-    let mut words = grids
-        .filter(|rows| rows.len() >= n && rows[..n].iter().all(|it| it.len() >= n))
-        .map(|rows| {
-            (0..n * n).filter(|square| rows[square / n][square % n] == "#").collect::<Vec<_>>()
-        });
-    picture.blocked = words.find(|it| (1..n * n).contains(&it.len())).unwrap_or_default();
-    picture
 }
 
 fn choices(search: &Search, names: &[usize], texts: &mut Texts) -> Vec<Node> {
@@ -169,13 +146,8 @@ fn choices(search: &Search, names: &[usize], texts: &mut Texts) -> Vec<Node> {
         };
         let has_thrown =
             trace.steps.get(trace.calls[call].end).is_some_and(|it| it.action == Action::Throw);
-        let mut own = node([
-            it.start,
-            last(trace, if has_thrown { trace.calls[call].end } else { it.end }),
-            it.parent,
-            name,
-            0,
-        ]);
+        let end = last(trace, if has_thrown { trace.calls[call].end } else { it.end });
+        let mut own = node([it.start, end, it.parent, name, 0]);
         if index > 0 {
             own[1] = own[1].min(nodes[it.parent][1]);
         }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Texts;
+use crate::board::Board;
 use crate::facts::{Highlight, Observation};
 use crate::search::{Grid, Search};
 
@@ -14,14 +15,14 @@ type History = Vec<(usize, usize)>;
 pub struct Picture {
     is_labelled: bool,
     /// Its position, its node, its text, and 1 if it is wrong.
-    pub answers: Vec<(usize, usize, usize, u8)>,
+    answers: Vec<(usize, usize, usize, u8)>,
     tiles: Vec<(usize, History)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     grid: Option<GridPicture>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ragged: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub blocked: Vec<usize>,
+    blocked: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fact: Option<FactPicture>,
 }
@@ -64,24 +65,27 @@ struct Marks {
 }
 
 impl Picture {
+    pub fn of_board(Board { placements, blocked, .. }: &Board) -> Self {
+        let answer = |node: usize| (placements.nodes[node].stands.start, node, 0, 0);
+        let blocked = blocked.iter().map(|&it| placements.number_of(it)).collect();
+        Self { answers: placements.solutions().map(answer).collect(), blocked, ..Self::default() }
+    }
+
     /// `wrong` has a flag for each answer.
-    pub fn new(search: &Search, wrong: &[bool], texts: &mut Texts) -> Self {
+    pub fn of_search(search: &Search, wrong: &[bool], texts: &mut Texts) -> Self {
         let answers = search.answers.all.iter().zip(&search.answer_nodes).zip(wrong);
-        let answers = answers
-            .map(|((it, &node), &is_wrong)| {
-                (it.position, node, texts.number(&it.text), is_wrong.into())
-            })
-            .collect();
-        let mut rows = |history: &[(usize, Vec<String>)]| {
-            history
-                .iter()
-                .map(|(from, items)| (*from, texts.number(&items.join("\u{1f}"))))
-                .collect()
-        };
+        let answers = answers.map(|((it, &node), &is_wrong)| {
+            (it.position, node, texts.number(&it.text), is_wrong.into())
+        });
+        let answers = answers.collect();
+        let mut row =
+            |(from, items): &(usize, Vec<String>)| (*from, texts.number(&items.join("\u{1f}")));
+        let tiles =
+            search.tiles.iter().map(|it| (it.name, it.history.iter().map(&mut row).collect()));
         Self {
             is_labelled: search.labelling.is_some(),
             answers,
-            tiles: search.tiles.iter().map(|it| (it.name, rows(&it.history))).collect(),
+            tiles: tiles.collect(),
             grid: search.grids.drawn.as_ref().map(|it| GridPicture::new(it, texts)),
             ragged: search.grids.ragged,
             ..Self::default()

@@ -91,7 +91,7 @@ fn size(value: &Value, is_count: bool) -> Option<i64> {
 fn single(variables: &Variables, name: usize) -> Option<Answers> {
     let Variables { trace, recursion, span, .. } = variables;
     let caller = trace.calls[recursion.visits[0].call].parent;
-    let first = variables.read(variables.first_text(name));
+    let first = variables.first(name);
     let kept = variables.text(caller, name, span.end.min(trace.last()));
     let is_set =
         matches!(first, Value::Plain(_)) && first.is_falsy() && variables.read(kept).len() > 1;
@@ -106,7 +106,7 @@ fn single(variables: &Variables, name: usize) -> Option<Answers> {
 /// A list that the whole search shares and only adds to, or a count that only goes up by one.
 fn growth(variables: &Variables, name: usize) -> Option<Answers> {
     let Variables { trace, recursion, span, .. } = variables;
-    let mut value = variables.read(variables.first_text(name));
+    let mut value = variables.first(name);
     let is_count =
         matches!(value, Value::Plain(_)) || value == Value::List(vec![Value::Plain("0")]);
     let (mut all, mut cut) = (Vec::new(), None);

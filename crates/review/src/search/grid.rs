@@ -48,7 +48,7 @@ struct Candidate<'a> {
 impl<'a> Candidate<'a> {
     fn new(variables: &Variables<'a>, name: usize) -> Option<Self> {
         const VALUES_TRIED: usize = 60;
-        let first = variables.read(variables.first_text(name));
+        let first = variables.first(name);
         let (rows, mut changed) = (first.rows()?, HashSet::new());
         for (_, text) in variables.history(name, variables.sample()).take(VALUES_TRIED) {
             let value = variables.read(text);
@@ -151,13 +151,10 @@ pub fn find<'a>(
             && marked.is_subset(&reached)
             && is_walked
     };
-    let others = all.iter().map(|it| it.name).chain(
-        variables
-            .names
-            .iter()
-            .copied()
-            .filter(|&it| variables.read(variables.first_text(it)).rows().is_none()),
-    );
+    let others = all
+        .iter()
+        .map(|it| it.name)
+        .chain(variables.names.iter().copied().filter(|&it| variables.first(it).rows().is_none()));
     let marks = others
         .into_iter()
         .find(is_marks)
@@ -246,7 +243,7 @@ fn cells_of<'a>(value: &Value<'a>, is_grid: bool) -> Vec<(Cell, &'a str)> {
 }
 
 fn marked_cells(variables: &Variables, name: usize) -> HashSet<Cell> {
-    let first = variables.read(variables.first_text(name));
+    let first = variables.first(name);
     let is_grid = first.rows().is_some() && !matches!(first, Value::Set(_));
     let before: HashSet<(Cell, &str)> = cells_of(&first, is_grid).into_iter().collect();
     let values =
@@ -264,7 +261,7 @@ fn histories<'a>(
     cells: impl Iterator<Item = Cell>,
     is_marks: bool,
 ) -> Histories<'a> {
-    let first = variables.read(variables.first_text(name));
+    let first = variables.first(name);
     let is_grid = first.rows().is_some();
     let indices: HashMap<Cell, usize> = cells.zip(0..).collect();
     // What fills a grid of marks at the start is no mark, even if it is -1 or a dot.

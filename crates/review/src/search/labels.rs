@@ -138,8 +138,7 @@ fn is_amount(variables: &Variables, edges: &[Edge], name: usize) -> bool {
     let amounts: HashSet<Choice> =
         edges.iter().map(|it| it.choice(variables, name, Way::Amount)).collect();
     variables.names.iter().any(|&list| {
-        let items: Vec<String> =
-            variables.read(variables.first_text(list)).items().iter().map(Value::label).collect();
+        let items: Vec<String> = variables.first(list).items().iter().map(Value::label).collect();
         amounts.iter().all(|it| {
             matches!(it, Choice::Took(amount) if items.contains(amount)) || *it == Choice::Skipped
         })

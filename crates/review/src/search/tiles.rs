@@ -21,7 +21,7 @@ pub fn find(
     labels: &[&str],
     drawn: &[usize],
 ) -> Vec<Tiles> {
-    let first = |name| variables.read(variables.first_text(name));
+    let first = |name| variables.first(name);
     let varies = |name| variables.history(name, variables.sample()).nth(1).is_some();
     let is_flat = |&name: &usize| {
         let mut values =

@@ -77,6 +77,10 @@ impl<'a> Variables<'a> {
         self.text(self.call_at(self.span.start), name, self.span.start)
     }
 
+    pub fn first(&self, name: usize) -> Value<'a> {
+        self.read(self.first_text(name))
+    }
+
     /// The innermost call of the search. Its helpers' variables are passed over.
     pub fn call_at(&self, position: usize) -> usize {
         let call = self.trace.steps[position].call;
