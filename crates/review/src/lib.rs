@@ -1,12 +1,11 @@
 //! Reviews a run of a learner's own program, in any language.
 //!
 //! ```text
-//! trace ─▶ recursion ─▶ search, board ─▶ verdict ─▶ facts ─▶ recording
+//! trace ─▶ recursion ─▶ search, queens ─▶ verdict ─▶ facts ─▶ recording
 //! ```
 //!
 //! Each stage takes what the earlier ones found, and none undoes another's answer.
 
-mod board;
 mod expected;
 mod facts;
 mod matching;
@@ -15,12 +14,10 @@ mod recording;
 mod recursion;
 mod request;
 mod search;
-mod slot;
-mod source;
 mod syntax;
-mod topic;
 mod trace;
 mod value;
+mod verdict;
 mod wasm;
 
 use std::collections::BTreeSet;
@@ -29,30 +26,17 @@ use queenstep::internal::WordedFinding;
 use serde::Serialize;
 use tsify::Tsify;
 
-use board::BoardReading;
-use expected::{AnswerStatus, Order, compare};
-use facts::{Observation, Shortcomings};
+use expected::{Order, compare};
+use facts::Observation;
 use matching::Compared;
-use queens::Queens;
+use queens::{BoardReading, Queens};
 use recording::{Drawn, Recording};
 use recursion::Recursion;
 use request::{Ended, Request, Tested};
 use search::{Search, SearchSummary, Variables};
 use syntax::Syntax;
 use trace::{Batch, Trace};
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-enum RunVerdict {
-    Correct,
-    Partial,
-    Wrong,
-    Unclear,
-    /// It ran to its end, and nothing judges it.
-    Finished,
-    Error,
-    Limit,
-}
+use verdict::{RunVerdict, shortcomings, verdict_of};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -71,7 +55,7 @@ struct RunReview {
     /// Should the reader be asked whether it is plain N-Queens?
     may_be_queens: bool,
     /// How many solutions stood on the board, and how many there are, if the output doesn't say.
-    reached: Option<(usize, u64)>,
+    reached: Option<(usize, usize)>,
     reads_size: bool,
     reading: Option<BoardReading>,
     offered: Vec<BoardReading>,
@@ -169,55 +153,6 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
         steps: trace.last(),
     };
     (review, recording)
-}
-
-/// A task's tests come first, then how it ended, then Expected, and last N-Queens.
-fn verdict_of(request: &Request, compared: Option<&Compared>, queens: &Queens) -> RunVerdict {
-    match (request.tested, request.ended, compared) {
-        (Some(Tested::Passed), ..) => RunVerdict::Correct,
-        (Some(Tested::Nearly | Tested::Wrong), ..) => RunVerdict::Wrong,
-        (Some(Tested::BadStatus), ..) | (_, Ended::Crashed | Ended::Failed, _) => RunVerdict::Error,
-        (_, Ended::OutOfTime | Ended::OverLimit, _) => RunVerdict::Limit,
-        (Some(Tested::Exempt), ..) => RunVerdict::Finished,
-        (.., Some(it)) if it.comparison.is_equal => RunVerdict::Correct,
-        (.., Some(_)) => RunVerdict::Wrong,
-        (.., None) => match queens.diagnosis.as_ref().map(|it| it.verdict) {
-            Some(queenstep::Verdict::Correct) => RunVerdict::Correct,
-            Some(queenstep::Verdict::Partial) => RunVerdict::Partial,
-            Some(queenstep::Verdict::Wrong) => RunVerdict::Wrong,
-            Some(_) => RunVerdict::Unclear,
-            None => RunVerdict::Finished,
-        },
-    }
-}
-
-/// None if nothing says that the run is wrong.
-fn shortcomings(
-    request: &Request,
-    compared: Option<&Compared>,
-    queens: &Queens,
-) -> Option<Shortcomings> {
-    let Some(comparison) = compared.map(|it| &it.comparison) else {
-        let has_crashed = request.ended == Ended::Crashed;
-        let unfinished = (request.ended != Ended::Finished)
-            .then(|| Shortcomings { has_unwanted: has_crashed, ..Shortcomings::default() });
-        return queens.shortcomings(request.is_cut).or(unfinished);
-    };
-    // A count says which way it is off. Anything else that is wrong may be so either way.
-    let number =
-        |text: Option<&String>| text?.trim().parse::<usize>().ok().filter(|_| !comparison.is_list);
-    let counts =
-        number(comparison.given.first().map(|it| &it.text)).zip(number(comparison.missing.first()));
-    Some(Shortcomings {
-        has_too_few: counts
-            .map_or(!comparison.missing.is_empty(), |(given, expected)| given < expected),
-        has_unwanted: counts.map_or_else(
-            || comparison.given.iter().any(|it| it.status != AnswerStatus::Right),
-            |(given, expected)| given > expected,
-        ),
-        is_partial: false,
-        claimed: counts.map(|it| it.0),
-    })
 }
 
 /// The runner knows only some line that ran last. If the recording ends in a loop that has that

@@ -4,8 +4,10 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::expected::Order;
-use crate::source::Code;
 use crate::syntax::Syntax;
+
+/// Each line's pieces, as the editor colours them: a text, and perhaps its kind.
+pub type Code = Vec<Vec<Vec<String>>>;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -13,8 +13,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Program;
-use crate::board::Board;
 use crate::expected::{Comparison, Order};
+use crate::queens::Board;
 use crate::request::Ended;
 use crate::search::Search;
 use crate::value::Cell;

@@ -7,10 +7,10 @@ use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
-use crate::board::{Board, Placements};
 use crate::facts::Observation;
+use crate::queens::{Board, Placements};
+use crate::request::Code;
 use crate::search::{Choice, Search};
-use crate::source::Code;
 use crate::trace::{Action, Change, NEVER, Target, Trace};
 use crate::value::Value;
 use picture::Picture;

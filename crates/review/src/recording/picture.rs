@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Texts;
-use crate::board::Board;
 use crate::facts::{Highlight, Observation};
+use crate::queens::Board;
 use crate::search::{Grid, Search};
 
 /// Positions from which a text holds.

@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use queenstep::Square;
 
 use super::{Highlight, Run};
-use crate::board::{Node, Placements};
+use crate::queens::{Node, Placements};
 use crate::recursion::Visit;
 
 /// A board, and the calls that built on each of its nodes.

@@ -2,17 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::Program;
 use super::board::{Found, Node, Placements, evidence};
 use super::slot::Slot;
-use super::source::Source;
-use super::value::Value;
+use super::wording::Wording;
+use crate::Program;
+use crate::value::Value;
 use queenstep::internal::{BadBoard, Format};
 use queenstep::{Diagnosis, Queens, Search, Square, Verdict};
-
-/// With one of these, "queen" may be a playing card, or one piece among several.
-const OTHER_PIECES: &str = "king knight rook bishop jack";
-const VARIANTS: &str = "best score fundamental symmetr rotat";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
@@ -26,7 +22,7 @@ pub struct AsQueens<'a> {
     pub program: &'a Program<'a>,
     pub found: &'a Found,
     pub diagnosis: Option<&'a Diagnosis>,
-    pub source: &'a Source<'a>,
+    pub wording: &'a Wording,
     /// Did it crash, or hit a limit?
     pub is_stopped: bool,
     /// Did it read anything but N?
@@ -35,24 +31,19 @@ pub struct AsQueens<'a> {
 
 impl AsQueens<'_> {
     pub fn topic(&self) -> Topic {
-        let source = self.source;
-        let names = source.count_of(evidence::QUEENS);
-        let has_words = source.mentions(evidence::HINTS);
-        let hints = usize::from(has_words) + usize::from(evidence::measures_diagonals(source));
-        let tests_diagonals = evidence::tests_diagonals(source);
-        let could_be = !source.mentions(OTHER_PIECES) && !self.has_table();
+        let Wording { names, is_titled, has_hints, tests_diagonals, .. } = *self.wording;
+        let hints = usize::from(has_hints) + usize::from(self.wording.measures_diagonals);
+        let could_be = !self.wording.has_other_pieces && !self.has_table();
 
         // One mention below the title may only compare another puzzle with this one.
-        let is_named = source.title().mentions(evidence::QUEENS)
-            || names > 1
-            || (names == 1 && (hints > 0 || tests_diagonals));
+        let is_named = is_titled || names > 1 || (names == 1 && (hints > 0 || tests_diagonals));
         let weight = if names > 0 { 2 } else { hints };
         let is_deep = |it: &Placements| it.nodes.iter().any(|node| node.depth > 2);
         let is_shown = self.prints_queens(hints > 0)
             || self.placements().is_some_and(|it| evidence::avoids_attacks(it, weight))
             || (could_be && is_named)
             || (could_be && tests_diagonals && self.placements().is_some_and(is_deep));
-        let is_fruitless = self.placements().is_some_and(|it| it.solutions().next().is_none());
+        let is_fruitless = self.found.board.as_ref().is_some_and(|it| !it.reaches_a_solution());
         let is_faulted = self.diagnosis.is_some_and(|it| {
             it.verdict == Verdict::Wrong || (it.verdict == Verdict::Unclear && is_fruitless)
         });
@@ -60,7 +51,7 @@ impl AsQueens<'_> {
             return Topic::Queens;
         }
         let is_search =
-            |it: &Placements| has_words || self.diagnosis.is_none() || branches_often(it);
+            |it: &Placements| has_hints || self.diagnosis.is_none() || branches_often(it);
         let is_possible = could_be && hints > 0 && self.placements().is_some_and(is_search);
         let has_review = self.diagnosis.is_some() || self.is_stopped || self.found.board.is_some();
         if has_review && (is_shown || names > 0 || tests_diagonals || is_possible) {
@@ -81,7 +72,7 @@ impl AsQueens<'_> {
         };
         let is_right = matches!(verdict, Verdict::Correct | Verdict::Partial) && *n > Some(3);
         (is_right && (!boards.is_empty() || is_hinted || *total > Some(40)))
-            || (facts.format == Some(Format::Grids) && self.source.mentions("'q' \"q\""))
+            || (facts.format == Some(Format::Grids) && self.wording.quotes_a_q)
     }
 
     /// Could what differs from plain N-Queens be meant? An invalid board never is.
@@ -94,7 +85,7 @@ impl AsQueens<'_> {
         let is_narrowed = |it| has_fixed_queen(it) || self.reports_a_selection(it);
         self.has_other_input
             || self.has_table()
-            || (only_omits && self.source.mentions(VARIANTS))
+            || (only_omits && self.wording.names_a_variant)
             || (only_omits && self.placements().is_some_and(is_narrowed))
     }
 

@@ -7,7 +7,7 @@ use super::reading::{Reading, Rows, Way};
 use super::score::Score;
 use super::shape::{Bases, Shape};
 use crate::Program;
-use crate::slot::Slot;
+use crate::queens::slot::Slot;
 use crate::value::Value;
 
 /// The steps, the variables and the values that are looked at to choose a reading.
@@ -21,8 +21,6 @@ pub struct Candidate {
     pub score: Score,
     /// Has its variable a place for exactly N rows?
     pub is_of_size: bool,
-    /// For how many steps its variable exists.
-    lifetime: usize,
 }
 
 /// A variable, with its text at each position and its first few values.
@@ -81,7 +79,7 @@ pub fn candidates(program: &Program, sizes: &[u8]) -> Vec<Candidate> {
             found.extend(scored.rev().max_by_key(|it| it.score.points));
         }
     }
-    found.sort_by_key(|it| std::cmp::Reverse((it.score.points, it.lifetime)));
+    found.sort_by_key(|it| std::cmp::Reverse(it.score.points));
     found
 }
 
@@ -106,51 +104,33 @@ fn readings(
     Sample { slot, values, .. }: &Sample,
     cursors: &[Slot],
 ) -> Vec<Reading> {
-    let recursion = program.recursion;
+    let is_map = matches!(values.first(), Some(Value::Map(_)));
+    let is_text = |row: &Value| row.word().is_some() && row.len() > 1;
     let mut ways = Vec::new();
     for shape in Shape::guesses(values) {
-        let is_text = |row: &Value| row.word().is_some() && row.items().len() > 1;
-        let is_overwritten = match shape {
+        let may_be_overwritten = match shape {
             Shape::Columns => true,
             Shape::Grid { .. } => values.iter().any(|it| it.items().iter().any(is_text)),
-            _ => matches!(values[0], Value::Map(_)),
+            _ => is_map,
         };
-        let mut cuts = vec![Rows::All];
-        if is_overwritten && recursion.visits.is_empty() {
-            cuts.extend(cursors.iter().map(|&cursor| Rows::UpTo(cursor)));
-        } else if is_overwritten {
-            cuts.extend([false, true].map(|is_upward| Rows::ByDepth { given: 0, is_upward }));
-            // A loop outside the search may place the first queen.
-            let is_restarted = recursion.visits.iter().filter(|it| it.depth == 0).count() > 1;
-            cuts.extend(is_restarted.then_some(Rows::ByDepth { given: 1, is_upward: false }));
-        }
-        ways.extend(cuts.into_iter().map(|rows| Way::Stored(shape.clone(), rows)));
-    }
-    if slot.function == recursion.signature && !recursion.visits.is_empty() {
-        // What a call was given is no choice of its own.
-        let is_row = depth_parameter(program).is_some_and(|it| it.0 == slot.name);
-        let is_given = program.variables.parameters().contains(&slot.name);
+        let limits = if may_be_overwritten { row_limits(program, cursors) } else { Vec::new() };
         ways.extend(
-            Choice::ALL
-                .into_iter()
-                .filter(|&it| !is_given || (it == Choice::Difference && !is_row))
-                .filter(|it| it.fits(program.variables, slot.name))
-                .map(Way::Chosen),
+            [Rows::All].into_iter().chain(limits).map(|rows| Way::Stored(shape.clone(), rows)),
         );
     }
+    ways.extend(choices(program, *slot).map(Way::Chosen));
+
     let by_columns = fills_columns(program);
     let with_bases = |way: Way| {
-        let is_transposed = by_columns
-            && matches!(way, Way::Chosen(_) | Way::Stored(Shape::Columns, _))
-            || by_columns
-                && matches!(way, Way::Stored(Shape::Pairs, _))
-                && matches!(values[0], Value::Map(_));
-        let all = match &way {
-            Way::Stored(Shape::Numbers, _) | Way::Chosen(Choice::Bit) => &Bases::ALL[..1],
-            Way::Stored(Shape::Columns, _) | Way::Chosen(_) => &Bases::ALL[..],
-            Way::Stored(..) => &Bases::ALL[..2],
+        let (all_bases, is_by_line) = match &way {
+            Way::Stored(Shape::Numbers, _) => (&Bases::ALL[..1], false),
+            Way::Stored(Shape::Grid { .. }, _) => (&Bases::ALL[..2], false),
+            Way::Stored(Shape::Pairs, _) => (&Bases::ALL[..2], is_map),
+            Way::Chosen(Choice::Bit) => (&Bases::ALL[..1], true),
+            Way::Stored(Shape::Columns, _) | Way::Chosen(_) => (&Bases::ALL[..], true),
         };
-        all.iter().map(move |&bases| Reading {
+        let is_transposed = by_columns && is_by_line;
+        all_bases.iter().map(move |&bases| Reading {
             slot: *slot,
             way: way.clone(),
             bases,
@@ -158,6 +138,29 @@ fn readings(
         })
     };
     ways.into_iter().flat_map(with_bases).collect()
+}
+
+/// The ways to tell which rows count, where the others keep their old queens.
+fn row_limits(Program { recursion, .. }: &Program, cursors: &[Slot]) -> Vec<Rows> {
+    let by_depth = |given, is_upward| Rows::ByDepth { given, is_upward };
+    match recursion.visits.iter().filter(|it| it.depth == 0).count() {
+        0 => cursors.iter().copied().map(Rows::UpTo).collect(),
+        1 => vec![by_depth(0, false), by_depth(0, true)],
+        // A loop outside the search may place the first queen.
+        _ => vec![by_depth(0, false), by_depth(0, true), by_depth(1, false)],
+    }
+}
+
+/// The ways in which one of the search's own variables may name each call's column.
+fn choices(program: &Program, Slot { function, name }: Slot) -> impl Iterator<Item = Choice> {
+    let Program { recursion, variables, .. } = program;
+    let is_own = function == recursion.signature && !recursion.visits.is_empty();
+    let is_row = depth_parameter(program).is_some_and(|it| it.0 == name);
+    // What a call was given is no choice of its own.
+    let is_given = variables.parameters().contains(&name);
+    let is_possible =
+        move |&it: &Choice| is_own && !is_row && (!is_given || it == Choice::Difference);
+    Choice::ALL.into_iter().filter(is_possible).filter(move |it| it.fits(variables, name))
 }
 
 /// The parameter that counts the search's depth, and its first value.
@@ -179,26 +182,22 @@ fn fills_columns(program: &Program) -> bool {
 }
 
 impl Candidate {
-    fn new(program: &Program, reading: &Reading, sample: &Sample, n: u8) -> Option<Self> {
+    fn new<'a>(program: &Program, reading: &Reading, sample: &Sample<'a>, n: u8) -> Option<Self> {
         let Reading { way, bases, .. } = reading;
-        let rows: Vec<Vec<Value>> = sample.values.iter().map(Value::items).collect();
-        let room = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let room = sample.values.iter().map(Value::len).max().unwrap_or(0);
         let is_by_index = matches!(way, Way::Stored(Shape::Columns | Shape::Grid { .. }, _));
-        let uses_slot_0 =
-            room == usize::from(n) || rows.iter().any(|it| it.first() != rows[0].first());
-        if is_by_index && bases.row == 1 && uses_slot_0 {
-            return None;
-        }
-        if matches!(way, Way::Stored(Shape::Columns | Shape::Numbers, _))
-            && sample.is_flags
-            && n > 2
-        {
-            return None;
-        }
+        let first_item = |value: &Value<'a>| value.items().into_iter().next();
+        let uses_slot_0 = || {
+            room == usize::from(n)
+                || sample.values.iter().any(|it| first_item(it) != first_item(&sample.values[0]))
+        };
+        let is_numeric = matches!(way, Way::Stored(Shape::Columns | Shape::Numbers, _));
         // What holds a board either grows, or has room for every row.
-        let length = sample.values.first().map_or(0, Value::len);
-        let is_too_small = length < n.into() && sample.values.iter().all(|it| it.len() == length);
-        if matches!(way, Way::Stored(..)) && is_too_small {
+        let is_too_small = room < n.into() && sample.values.iter().all(|it| it.len() == room);
+        if (is_by_index && bases.row == 1 && uses_slot_0())
+            || (is_numeric && sample.is_flags && n > 2)
+            || (matches!(way, Way::Stored(..)) && is_too_small)
+        {
             return None;
         }
         let is_of_size = is_by_index && i64::try_from(room) == Ok(i64::from(n) + bases.row);
@@ -209,13 +208,6 @@ impl Candidate {
         score.points *= 16 + 4 * u64::from(is_expected) + u64::from(bases.row == bases.col);
         // A board that the program keeps is better than one pieced together from its calls.
         score.points *= if matches!(way, Way::Chosen(_)) { 3 } else { 4 };
-        let lifetime = sample.texts.iter().filter(|&&text| text > 0).count();
-        (score.points > 0).then(|| Self {
-            reading: reading.clone(),
-            n,
-            score,
-            is_of_size,
-            lifetime,
-        })
+        (score.points > 0).then(|| Self { reading: reading.clone(), n, score, is_of_size })
     }
 }

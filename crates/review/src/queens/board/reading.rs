@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::choice::Choice;
 use super::shape::{Bases, Shape};
 use crate::Program;
-use crate::slot::Slot;
+use crate::queens::slot::Slot;
 use crate::trace::Action;
 
 use queenstep::Square;

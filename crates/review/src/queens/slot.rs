@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::trace::{Target, Trace, latest};
+use crate::trace::{Target, Trace, latest};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Slot {

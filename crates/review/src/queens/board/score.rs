@@ -22,7 +22,7 @@ impl Score {
         let mut score = Self::default();
         let mut grown: HashSet<Vec<Square>> = HashSet::from([Vec::new()]);
         let (mut whole, mut parents) = (HashSet::new(), HashSet::new());
-        let (mut regrown, mut previous, mut has_solution) = (0, &[][..], false);
+        let (mut regrown, mut previous) = (0, &[][..]);
         for (_, queens) in boards.iter().filter(|it| it.1.len() <= n.into()) {
             let newest = queens.iter().rposition(|it| !previous.contains(it));
             previous = queens;
@@ -48,7 +48,7 @@ impl Score {
             if points > 0 {
                 score.points += (points * queens.len()) as u64;
                 score.firm_points += usize::from(is_full && is_peaceful);
-                has_solution |= is_full && is_peaceful;
+
                 score.most_queens = score.most_queens.max(queens.len());
             }
         }
@@ -57,7 +57,7 @@ impl Score {
         // Rows that are never cleared make a search seem never to go back.
         score.points *=
             if boards.windows(2).any(|it| it[1].1.len() < it[0].1.len()) { 11 } else { 10 };
-        score.points *= if has_solution { 2 } else { 1 };
+
         score
     }
 }

@@ -4,46 +4,24 @@ use std::collections::HashSet;
 
 use super::Expectation;
 use super::placements::{Node, Placements};
-use crate::source::{Source, is_name};
+
 use queenstep::Line;
 use queenstep::internal::attacks_on;
 
 const LINES: [Line; 4] = [Line::Row, Line::Column, Line::Diagonal, Line::Antidiagonal];
-pub const QUEENS: &str = "queen solvenq 皇后 huanghou reina reine dame";
-/// Knight's tours, mazes and Sudoku have these too.
-pub const HINTS: &str = "diag 对角 斜 chess attack threat 'q' \"q\"";
-
-/// How much a program's text says that it is about queens.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wording {
-    Nothing,
-    Diagonals,
-    Queens,
-}
-
-pub fn wording_of(source: &Source) -> Wording {
-    if source.mentions(QUEENS) || source.mentions(HINTS) {
-        Wording::Queens
-    } else if measures_diagonals(source) {
-        Wording::Diagonals
-    } else {
-        Wording::Nothing
-    }
-}
 
 pub fn is_of_queens(placements: &Placements, expectation: &Expectation) -> bool {
-    let has_words = expectation.wording == Wording::Queens;
+    let wording = expectation.wording;
+    let has_words = wording.names > 0 || wording.has_hints;
     if placements.nodes.iter().all(|it| it.depth < 2) {
         return has_words && expectation.is_queens_task;
     }
     let [row, column, diagonal, antidiagonal] = LINES.map(|it| keeps_off(placements, it));
     let turns = turns_both_ways(placements);
     // Nothing but N-Queens keeps off all four lines. A program that is said to solve it needs less.
-    let is_meant = has_words
-        || (turns && (diagonal || antidiagonal))
-        || expectation.wording == Wording::Diagonals;
+    let is_meant = has_words || (turns && (diagonal || antidiagonal)) || wording.measures_diagonals;
     (turns && row && column && diagonal && antidiagonal)
-        || (expectation.prints_queens && (turns || is_meant))
+        || (expectation.solved.is_some() && (turns || is_meant))
         || (expectation.is_queens_task && is_meant)
 }
 
@@ -87,30 +65,4 @@ fn turns_both_ways(placements: &Placements) -> bool {
         })
     };
     slopes().any(|falls| falls) && slopes().any(|falls| !falls)
-}
-
-/// Does it take one variable from another, and also add two or take a distance?
-pub fn measures_diagonals(source: &Source) -> bool {
-    let tokens: Vec<&str> = source.all_tokens().collect();
-    let joins = |sign: &str| {
-        let is_between =
-            |it: &[&str]| (is_name(it[0]) || it[0] == "]") && it[1] == sign && is_name(it[2]);
-        tokens.windows(3).any(is_between)
-    };
-    joins("-") && (joins("+") || tokens.iter().any(|it| it.ends_with("abs")))
-}
-
-/// Has it one of the three usual tests of a diagonal? They are `abs(a - b) == c - d`, marks at
-/// both `[a + b]` and `[a - b]`, and masks that are shifted both ways.
-pub fn tests_diagonals(source: &Source) -> bool {
-    let tests = |tokens: &[&str]| {
-        let has = |part: &[&str]| tokens.windows(part.len()).any(|it| it == part);
-        let subtracts = |side: &[&str]| side.windows(2).any(|it| it[0] == "-" && is_name(it[1]));
-        let mut sides = tokens.split(|it| ["=", "in"].contains(it)).filter(|it| subtracts(it));
-        let marks = |it: &[&str]| it[0] == "[" && it[2] == "+" && has(&[it[1], "-", it[3]]);
-        (sides.nth(1).is_some() && tokens.iter().any(|it| it.ends_with("abs")))
-            || tokens.windows(4).any(marks)
-            || (has(&["<", "<", "1"]) && has(&[">", ">", "1"]) && has(&["|"]))
-    };
-    (1..=source.text.lines().count()).any(|line| tests(&source.tokens(line)))
 }

@@ -12,18 +12,17 @@ mod score;
 mod shape;
 mod size;
 
-pub(super) use {
-    placements::{Node, Placements},
-    size::fitting,
-};
+pub use placements::{Node, Placements};
+pub use size::fitting;
 
 use queenstep::Square;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Program;
-use super::recursion::Visit;
-use super::search::Variables;
+use super::wording::Wording;
+use crate::Program;
+use crate::recursion::Visit;
+use crate::search::Variables;
 use candidates::{Candidate, candidates};
 use choice::Choice;
 use reading::{Reading, Rows, Way};
@@ -36,16 +35,10 @@ const MOST_OFFERED: usize = 6;
 pub struct Expectation<'a> {
     /// The N that the program was given.
     pub given: Option<u8>,
-    /// The N that its output shows.
-    pub shown: Option<u8>,
-    /// The same, if all that it prints is right for that N.
+    /// The N that its output shows, if all that it prints is right for that N.
     pub solved: Option<u8>,
-    /// The numbers that are written in its text.
-    pub numbers: Vec<i64>,
-    pub wording: evidence::Wording,
+    pub wording: &'a Wording,
     pub is_queens_task: bool,
-    /// Does it print boards, and not just every arrangement that there is?
-    pub prints_queens: bool,
     /// The `id` of the reading that the reader has chosen.
     pub chosen: Option<&'a str>,
 }
