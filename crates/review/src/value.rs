@@ -2,6 +2,9 @@
 
 const DEEPEST: usize = 8;
 
+/// A row and a column.
+pub type Cell = (i64, i64);
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Value<'a> {
     /// A number or a word, as it is written.
@@ -63,64 +66,7 @@ impl<'a> Value<'a> {
             _ => None,
         }
     }
-}
 
-fn next<'a>(rest: &mut &'a str, depth: usize) -> Value<'a> {
-    *rest = rest.trim_start();
-    if let Some(quote) = rest.chars().next().filter(|it| "'\"".contains(*it)) {
-        let mut is_escaped = false;
-        let closes = |&(_, it): &(usize, char)| {
-            let closes = it == quote && !is_escaped;
-            is_escaped = it == '\\' && !is_escaped;
-            closes
-        };
-        let end = rest.char_indices().skip(1).find(closes).map_or(rest.len(), |(at, _)| at + 1);
-        let text = &rest[..end];
-        *rest = rest[end..].trim_start_matches('…');
-        return Value::Text(text);
-    }
-    let (word, after) =
-        rest.split_at(rest.find(|it| "[({,:=})]".contains(it)).unwrap_or(rest.len()));
-    *rest = after;
-    let Some(inside) = after.strip_prefix(['[', '(', '{']).filter(|_| depth < DEEPEST) else {
-        return Value::Plain(word.trim_end());
-    };
-    *rest = inside;
-    let (items, entries) = contents(rest, depth);
-    match word.trim_end() {
-        "Set" | "set" => Value::Set(items),
-        _ if !entries.is_empty() => Value::Map(entries),
-        _ if !after.starts_with('{') => Value::List(items),
-        _ if items.is_empty() => Value::Map(entries),
-        _ => Value::Set(items),
-    }
-}
-
-type Entries<'a> = Vec<(Value<'a>, Value<'a>)>;
-
-fn contents<'a>(rest: &mut &'a str, depth: usize) -> (Vec<Value<'a>>, Entries<'a>) {
-    let (mut items, mut entries) = (Vec::new(), Vec::new());
-    loop {
-        let item = next(rest, depth + 1);
-        if let Some(after) = rest.strip_prefix([':', '=']) {
-            *rest = after;
-            entries.push((item, next(rest, depth + 1)));
-        } else if !matches!(item, Value::Plain("" | "…")) {
-            items.push(item);
-        }
-        let mut characters = rest.chars();
-        let separator = characters.next();
-        *rest = characters.as_str();
-        if separator != Some(',') {
-            return (items, entries);
-        }
-    }
-}
-
-/// A row and a column.
-pub type Cell = (i64, i64);
-
-impl<'a> Value<'a> {
     pub fn len(&self) -> usize {
         match self {
             Self::List(items) | Self::Set(items) => items.len(),
@@ -207,8 +153,16 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// Some of its items, as one label.
-    pub fn label_of(&self, items: &[Self]) -> String {
+    pub fn labels(&self) -> Vec<String> {
+        self.items().iter().map(Self::label).collect()
+    }
+
+    /// What it has more than another, if it is the longer.
+    pub fn label_beyond(&self, other: &Self) -> Option<String> {
+        (other.len() < self.len()).then(|| self.label_of(&self.without(other)))
+    }
+
+    fn label_of(&self, items: &[Self]) -> String {
         let labels: Vec<String> = items.iter().map(Self::label).collect();
         labels.join(if matches!(self, Self::Text(_)) { "" } else { "," })
     }
@@ -234,4 +188,56 @@ impl std::fmt::Display for Value<'_> {
 /// A text without what only parts or encloses its items.
 pub fn bare(text: &str) -> String {
     text.replace(|it: char| it.is_whitespace() || ",.'\"[]{}".contains(it), "")
+}
+
+fn next<'a>(rest: &mut &'a str, depth: usize) -> Value<'a> {
+    *rest = rest.trim_start();
+    if let Some(quote) = rest.chars().next().filter(|it| "'\"".contains(*it)) {
+        let mut is_escaped = false;
+        let closes = |&(_, it): &(usize, char)| {
+            let closes = it == quote && !is_escaped;
+            is_escaped = it == '\\' && !is_escaped;
+            closes
+        };
+        let end = rest.char_indices().skip(1).find(closes).map_or(rest.len(), |(at, _)| at + 1);
+        let text = &rest[..end];
+        *rest = rest[end..].trim_start_matches('…');
+        return Value::Text(text);
+    }
+    let (word, after) =
+        rest.split_at(rest.find(|it| "[({,:=})]".contains(it)).unwrap_or(rest.len()));
+    *rest = after;
+    let Some(inside) = after.strip_prefix(['[', '(', '{']).filter(|_| depth < DEEPEST) else {
+        return Value::Plain(word.trim_end());
+    };
+    *rest = inside;
+    let (items, entries) = contents(rest, depth);
+    match word.trim_end() {
+        "Set" | "set" => Value::Set(items),
+        _ if !entries.is_empty() => Value::Map(entries),
+        _ if !after.starts_with('{') => Value::List(items),
+        _ if items.is_empty() => Value::Map(entries),
+        _ => Value::Set(items),
+    }
+}
+
+type Entries<'a> = Vec<(Value<'a>, Value<'a>)>;
+
+fn contents<'a>(rest: &mut &'a str, depth: usize) -> (Vec<Value<'a>>, Entries<'a>) {
+    let (mut items, mut entries) = (Vec::new(), Vec::new());
+    loop {
+        let item = next(rest, depth + 1);
+        if let Some(after) = rest.strip_prefix([':', '=']) {
+            *rest = after;
+            entries.push((item, next(rest, depth + 1)));
+        } else if !matches!(item, Value::Plain("" | "…")) {
+            items.push(item);
+        }
+        let mut characters = rest.chars();
+        let separator = characters.next();
+        *rest = characters.as_str();
+        if separator != Some(',') {
+            return (items, entries);
+        }
+    }
 }

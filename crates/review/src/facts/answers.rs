@@ -2,7 +2,7 @@
 
 use super::{Fact, Highlight, Observation, Passed, Run};
 use crate::expected::{AnswerStatus, Order, key};
-use crate::search::Search;
+use crate::search::{Answer, Search};
 use crate::value::{Value, bare};
 
 /// The first answer that the search found twice, or that isn't expected.
@@ -26,10 +26,8 @@ pub fn unwanted(run: &Run) -> Option<Observation> {
         None => Fact::Unexpected { answer },
     };
     let nodes = earlier.into_iter().chain([index]).map(|at| search.answer_nodes[at]).collect();
-    Some(
-        run.observation(answers[index].position, fact)
-            .showing(Highlight { nodes, ..Highlight::default() }),
-    )
+    let highlight = Highlight { nodes, ..Highlight::default() };
+    Some(run.observation(answers[index].position, fact).showing(highlight))
 }
 
 /// The first answer that is missing, and where the search passed it by.
@@ -37,25 +35,21 @@ pub fn missing(run: &Run) -> Option<Observation> {
     let (search, (comparison, order)) =
         (run.search.filter(|_| run.board.is_none())?, run.comparison?);
     // Only if the paths spell the other answers do they say where this one would be.
-    let spells = |(answer, &node): (&crate::search::Answer, &usize)| {
+    let spells = |(answer, &node): (&Answer, &usize)| {
         bare(&search.path(node).concat()) == bare(&answer.text)
     };
     let is_spelt = search.labelling.is_some()
         && search.answers.all.iter().zip(&search.answer_nodes).all(spells);
-    let answer = comparison
-        .missing
-        .first()
-        .filter(|_| is_spelt && comparison.is_list && !run.program.is_cut)?;
-    let is_found = search.answers.all.iter().any(|it| key(&it.text, order) == key(answer, order));
-    let mut labels: Vec<String> = Value::read(answer).items().iter().map(Value::label).collect();
+    let is_traceable =
+        is_spelt && comparison.is_list && !run.program.is_cut && search.nodes.len() > 1;
+    let is_found =
+        |answer| search.answers.all.iter().any(|it| key(&it.text, order) == key(answer, order));
+    let answer = comparison.missing.first().filter(|it| is_traceable && !is_found(it))?;
+    let mut labels = Value::read(answer).labels();
     if labels.is_empty() {
-        labels = answer
-            .split(|it: char| it.is_whitespace() || it == ',')
-            .filter(|it| !it.is_empty())
-            .map(str::to_owned)
-            .collect();
+        labels = answer.replace(',', " ").split_whitespace().map(str::to_owned).collect();
     }
-    let (node, mut reached) = furthest(search, &labels, order == Order::Items);
+    let (node, mut left) = furthest(search, &labels, order == Order::Items);
     let mut visit = match search.nodes[node].visit {
         None if node == 0 => &run.program.recursion.visits[0],
         visit => &run.program.recursion.visits[visit?],
@@ -64,23 +58,22 @@ pub fn missing(run: &Run) -> Option<Observation> {
     // The next choice may have been taken, by a call that returned at once and is hidden.
     let is_next = |&&child: &&usize| {
         search.choice_on(&run.program.recursion.edges[child]).label()
-            == reached.first().map(String::as_str)
+            == left.first().map(String::as_str)
     };
-    if let Some(&child) = visit.children.iter().filter(|_| !reached.is_empty()).find(is_next) {
+    if let Some(&child) = visit.children.iter().filter(|_| !left.is_empty()).find(is_next) {
         visit = &run.program.recursion.visits[child];
-        path.push(reached.remove(0));
+        path.push(left.remove(0));
     }
     let taken =
         |visit: usize| search.nodes[search.node_of[visit]].choice.label().map(str::to_owned);
-    let (position, how) = match reached.first() {
+    let (position, how) = match left.first() {
         Some(next) => run.passing(visit, next, &taken)?,
         None => (run.last_test(visit.before_loop())?, Passed::NotTaken),
     };
     let fact =
-        Fact::PassedAnswer { answer: answer.clone(), path, next: reached.first().cloned(), how };
-    let highlight = Highlight { nodes: vec![node], missing: Some((node, reached)), cell: None };
-    (!is_found && (search.nodes.len() > 1))
-        .then(|| run.observation(position, fact).showing(highlight))
+        Fact::PassedAnswer { answer: answer.clone(), path, next: left.first().cloned(), how };
+    let highlight = Highlight { nodes: vec![node], missing: Some((node, left)), cell: None };
+    Some(run.observation(position, fact).showing(highlight))
 }
 
 /// The node whose path has most of these labels and no others, and the labels that are left.

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::{Fact, Observation, Run};
 use crate::recursion::Visit;
 use crate::request::Ended;
-use crate::search::Way;
+use crate::search::{AnswerKind, Way};
 use crate::trace::{Action, NEVER};
 
 /// A call begins with everything as one that is still open had it, but for a path that grows.
@@ -74,7 +74,7 @@ pub fn never_deeper(run: &Run) -> Option<Observation> {
 pub fn lost_result(run: &Run) -> Option<Observation> {
     let (trace, visits) = (run.program.trace, &run.program.recursion.visits);
     let variables = run.search?.variables;
-    let result = |call: usize| variables.read(trace.calls[call].result);
+    let gives = |visit: &Visit| !variables.result(visit).is_falsy();
     let function = trace.function(visits[0].call).to_owned();
     let is_dropped = |line| run.program.syntax.line(line).ignores.contains(&function);
     // A generator that nothing goes through never starts.
@@ -85,30 +85,22 @@ pub fn lost_result(run: &Run) -> Option<Observation> {
         );
     }
     // Where answers are stored or printed, a result may have been meant for nothing.
-    let is_kept =
-        !matches!(run.search?.answers.kind, None | Some(crate::search::AnswerKind::Returned));
-    let giver = visits
-        .iter()
-        .filter(|it| it.depth > 0 && it.end != NEVER && !result(it.call).is_falsy())
-        .min_by_key(|it| it.end)?;
+    let is_kept = !matches!(run.search?.answers.kind, None | Some(AnswerKind::Returned));
+    let givers =
+        visits.iter().filter(|it| !is_kept && it.depth > 0 && it.end != NEVER && gives(it));
+    let giver = givers.clone().min_by_key(|it| it.end)?;
     let line = trace.calling_line(giver.call);
-    if is_dropped(line) && !is_kept {
-        let result = result(giver.call).to_string();
-        return Some(
-            run.observation(giver.end, Fact::IgnoredResult { function, result }).on_line(line),
-        );
+    if is_dropped(line) {
+        let fact = Fact::IgnoredResult { function, result: variables.result(giver).to_string() };
+        return Some(run.observation(giver.end, fact).on_line(line));
     }
     // It may add to the result or take the best of several, but it can hardly make less of it.
-    let loses = |it: &&Visit| {
-        let caller = it.parent.map(|it| &visits[it]).filter(|it| it.end != NEVER);
-        caller.is_some_and(|caller| !result(it.call).is_falsy() && result(caller.call).is_falsy())
-    };
-    let lost = visits.iter().filter(loses).min_by_key(|it| visits[it.parent.unwrap_or(0)].end)?;
-    let caller = &visits[lost.parent?];
+    run.shortcomings.filter(|it| it.has_too_few)?;
+    let pairs = givers.filter_map(|it| Some((it, &visits[it.parent?])));
+    let (lost, caller) =
+        pairs.filter(|it| it.1.end != NEVER && !gives(it.1)).min_by_key(|it| it.1.end)?;
     let [result, passed_on] =
         [lost, caller].map(|it| trace.texts[trace.calls[it.call].result].clone());
-    let has_too_few = run.shortcomings.is_some_and(|it| it.has_too_few);
     let fact = Fact::LostResult { function, result, passed_on };
-    (has_too_few && !is_kept)
-        .then(|| run.observation(caller.end, fact).on_line(trace.calling_line(lost.call)))
+    Some(run.observation(caller.end, fact).on_line(trace.calling_line(lost.call)))
 }

@@ -7,8 +7,7 @@ use tsify::Tsify;
 
 use super::Run;
 use crate::recursion::{Turn, Visit};
-use crate::trace::Action;
-use crate::value::Value;
+use crate::trace::{Action, Call};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -73,21 +72,19 @@ impl Run<'_> {
         let (trace, step) = (self.program.trace, self.program.trace.steps[position]);
         let helper =
             trace.steps.get(position + 1).filter(|it| it.action == Action::Call).map(|it| it.call);
-        let asked = helper
-            .filter(|&it| trace.calls[it].signature != self.program.recursion.signature)
-            .and_then(|call| {
-                let result = trace.texts[trace.calls[call].result].clone();
-                Some((
-                    trace.function(call).to_owned(),
-                    result,
-                    trace.steps.get(trace.calls[call].end)?.line,
-                ))
-            });
+        let helper =
+            helper.filter(|&it| trace.calls[it].signature != self.program.recursion.signature);
+        let asked = helper.and_then(|call| {
+            let Call { result, end, .. } = trace.calls[call];
+            Some((
+                trace.function(call).to_owned(),
+                trace.texts[result].clone(),
+                trace.steps.get(end)?.line,
+            ))
+        });
         let value = |name: &String| {
-            let value = trace
-                .value(step.call, name, position - 1)
-                .filter(|it| it.len() <= LONGEST_VALUE)?;
-            Some((name.clone(), value.to_owned()))
+            let value = trace.value(step.call, name, position - 1)?;
+            (value.len() <= LONGEST_VALUE).then(|| (name.clone(), value.to_owned()))
         };
         let values =
             self.program.syntax.line(step.line).names.iter().filter_map(value).take(MOST_VALUES);
@@ -120,20 +117,14 @@ impl Run<'_> {
             return Some((position, Passed::Refused { test: self.test_at(position) }));
         }
         // A call that passes good news up leaves its loop on purpose.
-        let (trace, visits) = (self.program.trace, &self.program.recursion.visits);
-        let result =
-            last.child.map(|it| Value::read(&trace.texts[trace.calls[visits[it].call].result]));
+        let (variables, visits) = (self.program.variables, &self.program.recursion.visits);
+        let result = last.child.map(|it| variables.result(&visits[it]));
         result.is_none_or(|it| it.is_falsy() || it.word().is_none()).then_some(())?;
         let leaves = |&&at: &&usize| {
             at > last.span.start && self.program.syntax.line(self.line(at)).leaves_loop
         };
-        Some(
-            visit
-                .lines
-                .iter()
-                .find(leaves)
-                .map_or((last.span.start, Passed::LoopEnded), |&at| (at, Passed::LoopLeft)),
-        )
+        let left = visit.lines.iter().find(leaves);
+        Some(left.map_or((last.span.start, Passed::LoopEnded), |&at| (at, Passed::LoopLeft)))
     }
 
     /// The turn that was about a choice. Some variable of the loop has one value for each.
@@ -144,24 +135,22 @@ impl Run<'_> {
         taken: &dyn Fn(usize) -> Option<String>,
     ) -> Option<&'v Turn> {
         const TURNS_TRIED: usize = 300;
-        let (variables, recursion) = (self.search?.variables, self.program.recursion);
+        let (variables, recursion) = (self.program.variables, self.program.recursion);
         let value = |visit: &Visit, turn: &Turn, name| {
             Some(variables.word(variables.text(visit.call, name, *turn.lines.last()?)))
         };
-        let descents = || {
-            recursion
-                .turns()
-                .filter_map(|(visit, turn)| Some((visit, turn, taken(turn.child?)?)))
-                .take(TURNS_TRIED)
-        };
+        let descents =
+            recursion.turns().filter_map(|(visit, turn)| Some((visit, turn, taken(turn.child?)?)));
+        let descents: Vec<_> = descents.take(TURNS_TRIED).collect();
         let locals =
             variables.names.iter().filter(|&&name| !variables.parameters().contains(&name));
         locals.copied().find_map(|name| {
-            let mut choices: HashMap<&str, String> = HashMap::new();
-            for (visit, turn, choice) in descents() {
-                (*choices.entry(value(visit, turn, name)?).or_insert_with(|| choice.clone())
-                    == choice)
-                    .then_some(())?;
+            let mut choices: HashMap<&str, &str> = HashMap::new();
+            for (visit, turn, choice) in &descents {
+                if choices.insert(value(visit, turn, name)?, choice).is_some_and(|it| it != choice)
+                {
+                    return None;
+                }
             }
             let offset = |value: &str, choice: &str| {
                 choice.parse::<i64>().ok()?.checked_sub(value.parse().ok()?)
@@ -169,14 +158,16 @@ impl Run<'_> {
             let mut offsets = choices.iter().map(|(value, choice)| offset(value, choice));
             let usual = offsets.next()?.filter(|&first| offsets.all(|it| it == Some(first)));
             let is_wanted = |value: &str| match choices.get(value) {
-                Some(choice) => choice == wanted,
+                Some(&choice) => choice == wanted,
                 None => value == wanted || (usual.is_some() && offset(value, wanted) == usual),
             };
-            let turns = visit
+            let is_refused =
+                |turn: &&Turn| turn.child.is_none() && self.last_test(&turn.lines).is_some();
+            visit
                 .turns
                 .iter()
-                .filter(|it| it.child.is_none() && self.last_test(&it.lines).is_some());
-            turns.into_iter().find(|turn| value(visit, turn, name).is_some_and(is_wanted))
+                .filter(is_refused)
+                .find(|it| value(visit, it, name).is_some_and(is_wanted))
         })
     }
 }

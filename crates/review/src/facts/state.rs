@@ -22,26 +22,15 @@ pub fn changed_after_storing(run: &Run) -> Option<Observation> {
     let mut before: Vec<Value> = Vec::new();
     for (position, text) in variables.history(list, variables.span.clone()) {
         let items = variables.read(text).items();
-        let changed = before
-            .iter()
-            .zip(&items)
-            .position(|(old, new)| old != new)
-            .filter(|_| items.len() == before.len());
-        let has_changed = |&name: &usize| {
-            let text = |at| variables.text(variables.call_at(position), name, at);
-            name != list && text(position) != text(position - 1)
-        };
-        let is_whole = !variables.word(text).contains('…');
-        if let Some(index) = changed.filter(|_| is_whole && variables.names.iter().any(has_changed))
-        {
+        let is_comparable = items.len() == before.len() && !variables.word(text).contains('…');
+        let changed = (0..before.len()).find(|&at| is_comparable && before[at] != items[at]);
+        let has_changed = |&name: &usize| name != list && variables.changes_at(name, position);
+        if let Some(index) = changed.filter(|_| variables.names.iter().any(has_changed)) {
             let (stored, now) = (before[index].to_string(), items[index].to_string());
-            let answer = search
-                .answers
-                .all
-                .iter()
-                .rfind(|it| it.position < position && it.text == stored)?;
+            let mut earlier = search.answers.all.iter().filter(|it| it.position < position);
+            let line = run.line(earlier.rfind(|it| it.text == stored)?.position);
             let fact = Fact::ChangedAfterStoring { stored, changed: run.line(position), now };
-            return Some(run.observation(position, fact).on_line(run.line(answer.position)));
+            return Some(run.observation(position, fact).on_line(line));
         }
         before = items;
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Fact, Highlight, Observation, Run};
 use crate::recursion::Visit;
-use crate::search::{Labelling, Variables, Way};
+use crate::search::{LabelKind, Variables};
 use crate::trace::NEVER;
 use crate::value::{Cell, Value};
 
@@ -14,20 +14,13 @@ const CALLS_TRIED: usize = 2000;
 pub fn not_undone(run: &Run) -> Option<Observation> {
     let search = run.search?;
     let (variables, recursion) = (search.variables, run.program.recursion);
-    let root = &recursion.visits[0];
-    let last_move = recursion
-        .turns()
-        .map(|it| it.1.span.start)
-        .chain(recursion.visits.iter().map(|it| it.start))
-        .max()?;
+    let turns = recursion.turns().map(|it| it.1.span.start);
+    let last_move = turns.chain(recursion.visits.iter().map(|it| it.start)).max()?;
     let mut ended: Vec<&Visit> =
         recursion.visits.iter().take(CALLS_TRIED).filter(|it| it.end < last_move).collect();
     ended.sort_by_key(|it| it.end);
-    let target = |name| variables.target(root.call, name, root.start);
-    let others = variables
-        .names
-        .iter()
-        .filter(|&&name| search.answers.variable().is_none_or(|it| target(it) != target(name)));
+    let answers = search.answers.variable().map(|it| variables.first_target(it));
+    let others = variables.names.iter().filter(|&&it| Some(variables.first_target(it)) != answers);
     let all: Vec<Shared> = others.filter_map(|&name| Shared::of(run, variables, name)).collect();
 
     // A flood fill, or a filter of duplicates, is never meant to be undone.
@@ -37,10 +30,7 @@ pub fn not_undone(run: &Run) -> Option<Observation> {
     let is_meant_to =
         run.shortcomings.is_some_and(|it| it.has_too_few) || all.iter().any(is_undone);
     let has_slots = |name| {
-        let is_it = |it: &Labelling| {
-            it.name == name && matches!(it.way, Way::Slot { .. } | Way::Top { .. })
-        };
-        search.offered.iter().any(is_it)
+        search.offered.iter().any(|it| it.name == name && it.way.kind() == LabelKind::Slot)
             || run.board.is_some_and(|board| board.overwritten.contains(&name))
     };
     let observe = |visit: &Visit, shared: &Shared| {
@@ -54,7 +44,7 @@ pub fn not_undone(run: &Run) -> Option<Observation> {
                 !is_meant_to || has_slots(shared.name) || entry.len() == 0 || run.board.is_some()
             }
         };
-        let text = |at| variables.read(variables.text(visit.call, shared.name, at));
+        let text = |at| variables.value(visit.call, shared.name, at);
         let left = place_of(&fact);
         let makes_it = |&at: &usize| {
             difference(variables.word(shared.name), &text(at - 1), &text(at))
@@ -104,18 +94,15 @@ impl<'a> Shared<'a> {
             }
         };
         let history: Vec<(usize, usize)> =
-            is_shared.then(|| variables.history(name, variables.sample()).collect())?;
+            is_shared.then(|| variables.early_history(name).collect())?;
         let (mut choosing, mut is_written_over, mut only_counts) = (HashSet::new(), false, true);
         for pair in history.windows(2) {
             let ([before, after], position) =
                 ([0, 1].map(|at| variables.read(pair[at].1)), pair[1].0);
             let Some(index) = recursion.visit_at(trace, position) else { continue };
             let (visit, line) = (&recursion.visits[index], trace.steps[position].line);
-            let next = visit
-                .children
-                .iter()
-                .map(|&it| recursion.visits[it].start)
-                .find(|&it| it > position);
+            let mut starts = visit.children.iter().map(|&it| recursion.visits[it].start);
+            let next = starts.find(|&it| it > position);
             let turn = visit.turns.iter().find(|it| it.span.contains(&position));
             let is_own = variables.own(visit.call, name, visit.start).is_none()
                 && variables.own(visit.call, name, position).is_some();
@@ -134,7 +121,7 @@ impl<'a> Shared<'a> {
             only_counts &=
                 before.number().is_some_and(|it| Some(it.saturating_add(1)) == after.number());
         }
-        let found = |it: &Visit| sorted(&variables.read(variables.text(it.call, name, it.start)));
+        let found = |it: &Visit| sorted(&variables.value(it.call, name, it.start));
         let is_swapped = first.len() > 1
             && recursion.visits.iter().take(30).all(|it| found(it) == sorted(&first));
         let shared = Self { variables, name, choosing, is_written_over, is_swapped };

@@ -11,8 +11,8 @@ use crate::facts::Observation;
 use crate::queens::{Board, Placements};
 use crate::request::Code;
 use crate::search::{Choice, Search};
-use crate::trace::{Action, Change, NEVER, Target, Trace};
-use crate::value::Value;
+use crate::trace::{Action, Change, NEVER, Target, Trace, Variable};
+
 use picture::Picture;
 
 /// When a value began, and its text. A negative number is a cell: −1 is the first.
@@ -51,11 +51,9 @@ impl Recording {
         let names: Vec<usize> =
             (0..trace.calls.len()).map(|it| texts.number(&trace.call_text(it))).collect();
         let calls = trace.calls.iter().zip(&names).map(|(call, &name)| {
-            let variables = call
-                .variables
-                .iter()
-                .map(|it| (it.name, history(&it.history, call.start, code_of)));
-            (call.start, last(trace, call.end), call.parent, name, call.result, variables.collect())
+            let variable = |it: &Variable| (it.name, history(&it.history, call.start, code_of));
+            let variables = call.variables.iter().map(variable).collect();
+            (call.start, last(trace, call.end), call.parent, name, call.result, variables)
         });
         let (nodes, mut search) = match (drawn.board, drawn.search) {
             (Some(board), _) => (queens(trace, &board.placements), Some(Picture::of_board(board))),
@@ -132,7 +130,7 @@ fn choices(search: &Search, names: &[usize], texts: &mut Texts) -> Vec<Node> {
     let (trace, visits) = (search.variables.trace, &search.variables.recursion.visits);
     let result = |visit: usize| trace.calls[visits[visit].call].result;
     // Only numbers that vary say more than the mark of an answer does.
-    let is_number = |visit| Value::read(&trace.texts[result(visit)]).number().is_some();
+    let is_number = |visit: usize| search.variables.result(&visits[visit]).number().is_some();
     let shows_results = (0..visits.len())
         .any(|it| is_number(it) && !["0", "1"].contains(&trace.texts[result(it)].as_str()));
     let mut nodes: Vec<Node> = Vec::new();

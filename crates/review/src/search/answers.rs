@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::variables::Variables;
 use crate::recursion::Visit;
-use crate::trace::{Action, Target};
+use crate::trace::{Action, Call, Target};
 use crate::value::Value;
 
 #[derive(Clone)]
@@ -31,10 +31,8 @@ pub struct Answers {
 
 impl Answers {
     pub fn find(variables: &Variables) -> Self {
-        let grown = variables
-            .names
-            .iter()
-            .filter_map(|&name| growth(variables, name).or_else(|| single(variables, name)));
+        let kept_in = |&name: &usize| growth(variables, name).or_else(|| single(variables, name));
+        let grown = variables.names.iter().filter_map(kept_in);
         let (mut stored, mut counted): (Vec<Self>, Vec<Self>) =
             grown.partition(|it| matches!(it.kind, Some(Kind::Stored(_))));
         // What grows more often is keeping track of something else, such as the calls made.
@@ -42,7 +40,9 @@ impl Answers {
         // What goes up just once may only say that there is an answer.
         counted.sort_by_key(|it| (it.all.len() == 1, it.all.len()));
         let printed = Self { kind: Some(Kind::Printed), all: prints(variables) };
-        let returned = Self { kind: Some(Kind::Returned), all: results(variables) };
+        let given = Some(yields(variables)).filter(|it| !it.is_empty());
+        let all = given.unwrap_or_else(|| results(variables));
+        let returned = Self { kind: Some(Kind::Returned), all };
         let mut others: Vec<Self> =
             [printed].into_iter().chain(counted).chain([returned]).collect();
         others.retain(|it| !it.all.is_empty());
@@ -123,11 +123,8 @@ fn growth(variables: &Variables, name: usize) -> Option<Answers> {
         }
         if step > 0 && !is_between {
             let added = next.without(&value).pop().filter(|_| !is_count);
-            all.extend(answer_at(
-                variables,
-                position,
-                added.map_or_else(String::new, |it| it.to_string()),
-            ));
+            let text = added.map(|it| it.to_string()).unwrap_or_default();
+            all.extend(answer_at(variables, position, text));
         }
         if variables.word(text).ends_with("…]") {
             cut = Some(position);
@@ -135,37 +132,39 @@ fn growth(variables: &Variables, name: usize) -> Option<Answers> {
         }
         value = next;
     }
-    let line = trace.steps[all.first()?.position].line;
     if let Some(cut) = cut {
-        // Past what a value shows, the line that stored the others says when there is another.
-        let runs = |positions: std::ops::Range<usize>| {
-            positions.filter(|&at| {
-                trace.steps[at].line == line && trace.steps[at].action == Action::Line
-            })
-        };
-        let from = all.last()?.position + 1;
-        if runs(span.start..cut).count() <= all.len() + 1 {
-            all.extend(
-                runs(from..span.end).filter_map(|at| answer_at(variables, at, String::new())),
-            );
-        }
+        all.extend(beyond_cut(variables, &all, cut)?);
     }
-    let visits = &recursion.visits;
-    // A path that is never shortened, a set of places seen and a count of steps only grow too.
+    let root = recursion.visits[0].call;
+    let is_local = matches!(variables.own(root, name, span.start), Some(Target::Text(_)))
+        && variables.parameters().contains(&name);
+    let kind = Some(if is_count { Kind::Counted(name) } else { Kind::Stored(name) });
+    let is_answers = !all.is_empty() && !is_local && !is_trail(&recursion.visits, &all, is_count);
+    is_answers.then_some(Answers { kind, all })
+}
+
+/// Past what a value shows, the line that stored the others says when there is another.
+fn beyond_cut(variables: &Variables, shown: &[Answer], cut: usize) -> Option<Vec<Answer>> {
+    let Variables { trace, span, .. } = variables;
+    let line = trace.steps[shown.first()?.position].line;
+    let runs_it =
+        |&at: &usize| trace.steps[at].line == line && trace.steps[at].action == Action::Line;
+    let always_stores = (span.start..cut).filter(runs_it).count() <= shown.len() + 1;
+    let later = (shown.last()?.position + 1..span.end).filter(|at| always_stores && runs_it(at));
+    Some(later.filter_map(|at| answer_at(variables, at, String::new())).collect())
+}
+
+/// A path that is never shortened, a set of places seen and a count of steps only grow too.
+fn is_trail(visits: &[Visit], all: &[Answer], is_count: bool) -> bool {
     let goes_on = |it: &&Answer| {
         visits[it.visit].children.iter().any(|&child| visits[child].start > it.position)
     };
-    let is_place = |it: &Answer| {
-        let value = Value::read(&it.text);
-        is_count
-            || value.pair().is_some()
-            || value.word().is_some_and(|it| it.parse::<i64>().is_ok() || it.chars().count() == 1)
+    let is_place = |answer: &Answer| {
+        let value = Value::read(&answer.text);
+        let is_letter = value.word().is_some_and(|it| it.chars().count() == 1);
+        value.pair().is_some() || value.number().is_some() || is_letter
     };
-    let is_trail = all.iter().filter(goes_on).count() * 3 >= all.len() && all.iter().all(is_place);
-    let is_local = matches!(variables.own(visits[0].call, name, span.start), Some(Target::Text(_)))
-        && variables.parameters().contains(&name);
-    let kind = if is_count { Kind::Counted(name) } else { Kind::Stored(name) };
-    (!is_trail && !is_local).then_some(Answers { kind: Some(kind), all })
+    all.iter().filter(goes_on).count() * 3 >= all.len() && (is_count || all.iter().all(is_place))
 }
 
 /// All that a visit prints between two deeper calls is one answer.
@@ -209,49 +208,41 @@ fn prints(variables: &Variables) -> Vec<Answer> {
     chosen.map(|(_, it)| Answer { text: it.text.trim().to_owned(), ..it }).collect()
 }
 
+/// The first thing that a generator yields, if it goes no deeper.
+fn yields(variables: &Variables) -> Vec<Answer> {
+    let Variables { trace, recursion, .. } = variables;
+    let is_yield = |call: &&Call| {
+        call.signature == recursion.signature
+            && trace.steps.get(call.end).is_some_and(|it| it.action == Action::Yield)
+    };
+    let calls = trace.calls.iter().filter(is_yield);
+    let all =
+        calls.filter_map(|it| answer_at(variables, it.end, variables.word(it.result).to_owned()));
+    let mut seen = HashSet::new();
+    all.filter(|it| recursion.visits[it.visit].children.is_empty() && seen.insert(it.visit))
+        .collect()
+}
+
 /// A call succeeds by itself, and its callers only pass that on or add it up.
 fn results(variables: &Variables) -> Vec<Answer> {
-    let Variables { trace, recursion, .. } = variables;
-    let visits = &recursion.visits;
-    let yields = trace.steps.iter().enumerate().filter(|(_, step)| step.action == Action::Yield);
-    let mut yielded = HashSet::new();
-    let first_yields = yields.filter_map(|(position, step)| {
-        let answer = answer_at(
-            variables,
-            position,
-            variables.word(trace.calls[step.call].result).to_owned(),
-        )?;
-        let is_search = trace.calls[step.call].signature == recursion.signature;
-        (is_search && visits[answer.visit].children.is_empty() && yielded.insert(answer.visit))
-            .then_some(answer)
-    });
-    let generated: Vec<Answer> = first_yields.collect();
-    if !generated.is_empty() {
-        return generated;
-    }
-    let result = |visit: usize| variables.read(trace.calls[visits[visit].call].result);
-    let succeeds = |visit: usize| visits[visit].end <= trace.last() && !result(visit).is_falsy();
-    let adds_up = |visit: usize| {
-        let parts = visits[visit].children.iter().map(|&child| result(child).number().unwrap_or(0));
-        let is_leaf = visits[visit].children.is_empty();
-        result(visit).number().is_none_or(|it| {
-            it == if is_leaf { it.clamp(0, 1) } else { parts.fold(0, i64::saturating_add) }
-        })
-    };
-    let is_first =
-        |&visit: &usize| succeeds(visit) && !visits[visit].children.iter().any(|&it| succeeds(it));
-    let sums = (0..visits.len()).filter(|&it| succeeds(it) && adds_up(it)).count();
-    let successes = (0..visits.len()).filter(|&it| succeeds(it)).count();
-    let answer = |visit: usize| Answer {
-        position: visits[visit].end,
-        visit,
-        text: Some(result(visit))
-            .filter(|it| it.len() > 1)
-            .map_or_else(String::new, |it| it.to_string()),
-    };
+    let visits = &variables.recursion.visits;
+    let succeeds =
+        |visit: &Visit| visit.end <= variables.trace.last() && !variables.result(visit).is_falsy();
     // A remembered count comes back whole, from a call that goes no deeper.
-    (0..visits.len())
-        .filter(|it| is_first(it) && adds_up(*it) && sums * 4 >= successes * 3)
-        .map(answer)
-        .collect()
+    let adds_up = |visit: &Visit| {
+        let parts = visit.children.iter().filter_map(|&it| variables.result(&visits[it]).number());
+        let sum = if visit.children.is_empty() { 1 } else { parts.fold(0, i64::saturating_add) };
+        variables.result(visit).number().is_none_or(|it| it == sum)
+    };
+    let successes = || visits.iter().enumerate().filter(|it| succeeds(it.1));
+    if successes().filter(|it| adds_up(it.1)).count() * 4 < successes().count() * 3 {
+        return Vec::new();
+    }
+    let is_first = |visit: &Visit| !visit.children.iter().any(|&it| succeeds(&visits[it]));
+    let answer = |(index, visit): (usize, &Visit)| {
+        let result = variables.result(visit);
+        let text = if result.len() > 1 { result.to_string() } else { String::new() };
+        Answer { position: visit.end, visit: index, text }
+    };
+    successes().filter(|it| is_first(it.1) && adds_up(it.1)).map(answer).collect()
 }

@@ -4,8 +4,7 @@ use super::variables::Variables;
 use crate::recursion::Edge;
 use crate::value::{Cell, Value};
 
-/// In the order that they are preferred.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Way {
     /// What was added to a list, a string or a set.
     Added,
@@ -81,12 +80,7 @@ impl Edge {
     pub fn changed_index(&self, variables: &Variables, name: usize) -> Option<i64> {
         let before = variables.read(self.earlier(variables, name).next()?).items();
         let after = variables.read(self.after(variables, name)).items();
-        (0..)
-            .zip(&after)
-            .find(|&(at, item)| {
-                usize::try_from(at).ok().and_then(|at| before.get(at)) != Some(item)
-            })
-            .map(|it| it.0)
+        (0..after.len()).find(|&at| before.get(at) != after.get(at))?.try_into().ok()
     }
 
     pub fn place(&self, variables: &Variables, name: usize, col: Option<usize>) -> Option<Cell> {
@@ -106,19 +100,15 @@ impl Edge {
         let number = |name| variables.word(self.after(variables, name)).parse::<i64>().ok();
         let label = match way {
             Way::Added => {
-                let shortest = self
-                    .earlier(variables, name)
-                    .map(|it| variables.read(it))
-                    .min_by_key(Value::len);
-                let value = variables.read(after);
-                shortest
-                    .filter(|it| it.len() < value.len())
-                    .map(|it| value.label_of(&value.without(&it)))
+                let earlier = self.earlier(variables, name).map(|it| variables.read(it));
+                earlier
+                    .min_by_key(Value::len)
+                    .and_then(|shortest| variables.read(after).label_beyond(&shortest))
             }
-            Way::Removed => self.earlier(variables, name).next().and_then(|before| {
-                let (before, value) = (variables.read(before), variables.read(after));
-                (value.len() < before.len()).then(|| before.label_of(&before.without(&value)))
-            }),
+            Way::Removed => {
+                let before = self.earlier(variables, name).next();
+                before.and_then(|it| variables.read(it).label_beyond(&variables.read(after)))
+            }
             Way::Written { shows_place } => self
                 .written(variables, name)
                 .map(|(at, word)| if shows_place { cell(at) } else { word.to_owned() }),

@@ -3,11 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::answers::Answers;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::answers::{Answer, Answers};
 use super::choices::{Choice, Way};
 use super::variables::Variables;
-use crate::recursion::Edge;
-use crate::value::Value;
+use crate::recursion::{Edge, Visit};
+use crate::value::{Value, bare};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Labelling {
@@ -29,27 +32,39 @@ pub fn labellings(variables: &Variables, answers: &Answers) -> Vec<Labelling> {
             let is_bookkeeping = matches!(first, Value::Set(_) | Value::Map(_));
             let is_index = matches!(way, Way::Local | Way::Argument) && first.number().is_some();
             let spells = spells_an_answer(variables, &choices, answers);
-            fitting.push((
-                (!spells, way.rank(), Reverse(share / 20), is_bookkeeping || is_index),
-                Labelling { name, way },
-            ));
+            let rank = (!spells, way.kind(), Reverse(share / 20), is_bookkeeping || is_index);
+            fitting.push((rank, Labelling { name, way }));
         }
     }
     fitting.sort_by_key(|it| it.0);
     fitting.into_iter().map(|it| it.1).collect()
 }
 
+/// The ways as the reader is told of them, in the order that they are preferred.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LabelKind {
+    Added,
+    Written,
+    Slot,
+    Place,
+    Removed,
+    Amount,
+    Local,
+    Argument,
+}
+
 impl Way {
-    fn rank(self) -> usize {
+    pub fn kind(self) -> LabelKind {
         match self {
-            Self::Added => 0,
-            Self::Written { .. } => 1,
-            Self::Slot { .. } | Self::Top { .. } => 2,
-            Self::Place { .. } => 3,
-            Self::Removed => 4,
-            Self::Amount => 5,
-            Self::Local => 6,
-            Self::Argument => 7,
+            Self::Added => LabelKind::Added,
+            Self::Written { .. } => LabelKind::Written,
+            Self::Slot { .. } | Self::Top { .. } => LabelKind::Slot,
+            Self::Place { .. } => LabelKind::Place,
+            Self::Removed => LabelKind::Removed,
+            Self::Amount => LabelKind::Amount,
+            Self::Local => LabelKind::Local,
+            Self::Argument => LabelKind::Argument,
         }
     }
 }
@@ -71,9 +86,7 @@ fn ways_of(variables: &Variables, edges: &[Edge], name: usize) -> Vec<Way> {
         ways.extend(places_in(variables, edges, name).map(|col| Way::Place { col }));
         ways.extend(edges.iter().all(is_short).then_some(Way::Argument));
     }
-    if matches!(value, Value::Plain(_))
-        || variables.history(name, variables.sample()).nth(1).is_none()
-    {
+    if matches!(value, Value::Plain(_)) || !variables.varies(name) {
         return ways;
     }
     ways.extend([Way::Added, Way::Removed]);
@@ -135,23 +148,21 @@ pub fn places_in(variables: &Variables, edges: &[Edge], name: usize) -> Option<O
 }
 
 fn is_amount(variables: &Variables, edges: &[Edge], name: usize) -> bool {
-    let amounts: HashSet<Choice> =
+    let choices: HashSet<Choice> =
         edges.iter().map(|it| it.choice(variables, name, Way::Amount)).collect();
-    variables.names.iter().any(|&list| {
-        let items: Vec<String> = variables.first(list).items().iter().map(Value::label).collect();
-        amounts.iter().all(|it| {
-            matches!(it, Choice::Took(amount) if items.contains(amount)) || *it == Choice::Skipped
-        })
-    }) && amounts.iter().filter(|it| matches!(it, Choice::Took(_))).count() > 1
+    let amounts: Vec<&str> = choices.iter().filter_map(Choice::label).collect();
+    let has_them = |&list: &usize| {
+        let items = variables.first(list).labels();
+        amounts.iter().all(|amount| items.iter().any(|it| it == amount))
+    };
+    amounts.len() > 1 && !choices.contains(&Choice::Unknown) && variables.names.iter().any(has_them)
 }
 
 /// In per cent, of the calls that make several. None if the choices are no good as labels.
 fn share_told_apart(variables: &Variables, choices: &[Choice]) -> Option<usize> {
     let visits = &variables.recursion.visits[..choices.len()];
-    let families = visits
-        .iter()
-        .map(|it| it.children.iter().filter_map(|&it| choices.get(it)).collect::<Vec<_>>());
-    let families: Vec<Vec<&Choice>> = families.collect();
+    let family = |visit: &Visit| visit.children.iter().filter_map(|&it| choices.get(it)).collect();
+    let families: Vec<Vec<&Choice>> = visits.iter().map(family).collect();
     let all = || families.iter().flatten();
     let is_known = all().filter(|it| ***it == Choice::Unknown).count() * 4 <= all().count();
     let is_used = all().any(|it| matches!(it, Choice::Took(_)));
@@ -169,12 +180,12 @@ fn share_told_apart(variables: &Variables, choices: &[Choice]) -> Option<usize> 
 fn spells_an_answer(variables: &Variables, choices: &[Choice], answers: &Answers) -> bool {
     let visits = &variables.recursion.visits;
     let reached = answers.all.iter().filter(|it| it.visit < choices.len() && !it.text.is_empty());
-    let spells = |answer: &&super::answers::Answer| {
+    let spells = |answer: &&Answer| {
         let up = std::iter::successors(Some(answer.visit), |&it| visits[it].parent)
             .filter(|&it| visits[it].depth > 0);
         let mut labels: Vec<&str> = up.filter_map(|it| choices[it].label()).collect();
         labels.reverse();
-        crate::value::bare(&answer.text).starts_with(&crate::value::bare(&labels.concat()))
+        bare(&answer.text).starts_with(&bare(&labels.concat()))
     };
     reached.clone().filter(spells).count() * 4 > reached.count() * 3
 }

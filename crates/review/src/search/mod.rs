@@ -2,6 +2,7 @@
 //! answers, and what to draw. Where it is unsure, the tree is just the calls.
 
 mod answers;
+mod cells;
 mod choices;
 mod grid;
 mod labels;
@@ -12,12 +13,14 @@ mod variables;
 pub use answers::{Answer, Answers, Kind as AnswerKind};
 pub use choices::{Choice, Way};
 pub use grid::{Grid, Grids};
-pub use labels::Labelling;
+pub use labels::{LabelKind, Labelling};
 pub use summary::SearchSummary;
 pub use tiles::Tiles;
 pub use variables::Variables;
 
-use crate::recursion::Edge;
+use std::collections::HashSet;
+
+use crate::recursion::{Edge, Visit};
 use crate::request::Choices;
 use crate::trace::NEVER;
 
@@ -64,12 +67,8 @@ impl<'a> Search<'a> {
             choices.labels.as_ref().is_none_or(|name| name == variables.word(it.name))
         };
         let labelling = offered.iter().find(is_wanted).copied();
-        let grids = grid::find(
-            variables,
-            offered.first().copied(),
-            answers.variable(),
-            choices.grid.as_deref(),
-        );
+        let best = offered.first().copied();
+        let grids = grid::find(variables, best, answers.variable(), choices.grid.as_deref());
         let mut search = Self {
             variables,
             nodes: Vec::new(),
@@ -85,12 +84,10 @@ impl<'a> Search<'a> {
         search.grow_tree(choices.shows_every_call);
         let labels: Vec<&str> =
             search.nodes.iter().take(50).filter_map(|it| it.choice.label()).collect();
-        let grid = search
-            .grids
-            .drawn
-            .iter()
-            .flat_map(|it| [Some(it.name), it.marks.as_ref().map(|it| it.0)]);
-        let drawn: Vec<usize> = grid.chain([search.answers.variable()]).flatten().collect();
+        let grid = search.grids.drawn.as_ref();
+        let marks = grid.and_then(|it| Some(it.marks.as_ref()?.0));
+        let drawn = [grid.map(|it| it.name), marks, search.answers.variable()];
+        let drawn: Vec<usize> = drawn.into_iter().flatten().collect();
         search.tiles = tiles::find(variables, labelling, &labels, &drawn);
         Some(search)
     }
@@ -105,27 +102,16 @@ impl<'a> Search<'a> {
         // A first call is given its place, but whatever else it finds is no choice.
         let is_given =
             matches!(self.labelling.map(|it| it.way), Some(Way::Place { .. } | Way::Argument));
-        let choice_of = |edge: &Edge| {
-            if edge.depth > 0 || is_given || roots > 1 {
-                self.choice_on(edge)
-            } else {
-                Choice::Unknown
-            }
-        };
+        let is_choice = |edge: &Edge| edge.depth > 0 || is_given || roots > 1;
+        let choice_of = |edge| if is_choice(edge) { self.choice_on(edge) } else { Choice::Unknown };
         let choices: Vec<Choice> = self.variables.recursion.edges.iter().map(choice_of).collect();
         let takes_or_skips = visits.iter().any(|it| {
             it.children.len() > 1 && it.children.iter().any(|&it| choices[it] == Choice::Skipped)
         });
-        let mut has_answer = vec![false; visits.len()];
-        for answer in &self.answers.all {
-            has_answer[answer.visit] = true;
-        }
+        let answering: HashSet<usize> = self.answers.all.iter().map(|it| it.visit).collect();
         let is_quick = |index: usize| {
-            let visit = &visits[index];
-            visit.children.is_empty()
-                && visit.turns.is_empty()
-                && visit.end != NEVER
-                && !has_answer[index]
+            let Visit { children, turns, end, .. } = &visits[index];
+            children.is_empty() && turns.is_empty() && *end != NEVER && !answering.contains(&index)
         };
         self.quick_returns = (0..visits.len()).filter(|&it| is_quick(it)).count();
         let hides = !shows_every_call && visits.len() - self.quick_returns > 1;
@@ -166,21 +152,11 @@ impl<'a> Search<'a> {
             self.labelling.map(|it| it.way),
             Some(Way::Added | Way::Written { .. } | Way::Slot { .. } | Way::Local)
         );
-        let edge = turn
-            .filter(|it| {
-                is_stored
-                    && it.child.is_none()
-                    && it.lines.len() > 1
-                    && self.answers.kind != Some(AnswerKind::Returned)
-            })
-            .map(|turn| Edge {
-                caller: own.call,
-                from: turn.span.start,
-                to: position,
-                callee: None,
-                depth: own.depth + 1,
-            });
-        let parent = self.node_of[visit];
+        let is_chosen_here = is_stored && self.answers.kind != Some(AnswerKind::Returned);
+        let turn = turn.filter(|it| is_chosen_here && it.child.is_none() && it.lines.len() > 1);
+        let (caller, depth, parent) = (own.call, own.depth + 1, self.node_of[visit]);
+        let edge =
+            turn.map(|it| Edge { caller, from: it.span.start, to: position, callee: None, depth });
         match edge.map(|it| self.choice_on(&it)) {
             Some(choice @ Choice::Took(_)) => {
                 self.answer_nodes.push(self.nodes.len());

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Labelling, Search, Way};
+use super::labels::LabelKind;
+use super::{Answer, Grids, Labelling, Search};
 
 const MOST_OFFERED: usize = 6;
 const MOST_LISTED: usize = 500;
@@ -26,10 +27,7 @@ pub struct SearchSummary {
 #[derive(Serialize, Tsify)]
 struct LabelSource {
     variable: String,
-    #[tsify(
-        type = r#""added" | "written" | "slot" | "place" | "removed" | "amount" | "local" | "argument""#
-    )]
-    way: &'static str,
+    way: LabelKind,
 }
 
 #[derive(Serialize, Tsify)]
@@ -44,45 +42,25 @@ struct ListedAnswer {
 impl Search<'_> {
     pub fn summary(&self, wrong: &[bool]) -> SearchSummary {
         let name = |name: usize| self.variables.word(name).to_owned();
-        let source = |it: &Labelling| LabelSource {
-            variable: name(it.name),
-            way: match it.way {
-                Way::Added => "added",
-                Way::Written { .. } => "written",
-                Way::Slot { .. } | Way::Top { .. } => "slot",
-                Way::Place { .. } => "place",
-                Way::Removed => "removed",
-                Way::Amount => "amount",
-                Way::Local => "local",
-                Way::Argument => "argument",
-            },
+        let source = |it: &Labelling| LabelSource { variable: name(it.name), way: it.way.kind() };
+        let listed = |((answer, &node), &is_wrong): ((&Answer, &usize), &bool)| {
+            let text = if answer.text.is_empty() {
+                self.path(node).join(" ")
+            } else {
+                answer.text.clone()
+            };
+            ListedAnswer { text, position: answer.position, is_wrong }
         };
-        let answers = self.answers.all.iter().zip(&self.answer_nodes).zip(wrong).take(MOST_LISTED);
-        let grid = self.grids.drawn.as_ref();
+        let answers = self.answers.all.iter().zip(&self.answer_nodes).zip(wrong);
+        let Grids { drawn: grid, offered: grids, .. } = &self.grids;
         SearchSummary {
             labels: self.labelling.as_ref().map(source),
             offered_labels: self.offered.iter().take(MOST_OFFERED).map(source).collect(),
-            grid: grid.map(|it| name(it.name)),
-            marks: grid.and_then(|it| Some(name(it.marks.as_ref()?.0))),
-            offered_grids: self
-                .grids
-                .offered
-                .iter()
-                .take(MOST_OFFERED)
-                .map(|&it| name(it))
-                .collect(),
+            grid: grid.as_ref().map(|it| name(it.name)),
+            marks: grid.as_ref().and_then(|it| Some(name(it.marks.as_ref()?.0))),
+            offered_grids: grids.iter().take(MOST_OFFERED).copied().map(name).collect(),
             quick_returns: self.quick_returns,
-            answers: answers
-                .map(|((it, &node), &is_wrong)| ListedAnswer {
-                    text: if it.text.is_empty() {
-                        self.path(node).join(" ")
-                    } else {
-                        it.text.clone()
-                    },
-                    position: it.position,
-                    is_wrong,
-                })
-                .collect(),
+            answers: answers.take(MOST_LISTED).map(listed).collect(),
             answer_count: self.answers.all.len(),
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::recursion::Recursion;
+use crate::recursion::{Recursion, Visit};
 use crate::trace::{Target, Trace, latest};
 use crate::value::Value;
 
@@ -34,13 +34,8 @@ impl<'a> Variables<'a> {
         let names = calls.flat_map(|call| &trace.calls[call].variables).map(|it| it.name);
         let names = names.filter(|&name| seen.insert(name)).take(MOST_NAMES).collect();
         let end = visits.iter().map(|it| it.end).max().unwrap_or(0).min(trace.last());
-        Self {
-            trace,
-            recursion,
-            names,
-            span: visits.first().map_or(0, |it| it.start)..end + 1,
-            callers,
-        }
+        let span = visits.first().map_or(0, |it| it.start)..end + 1;
+        Self { trace, recursion, names, span, callers }
     }
 
     pub fn word(&self, text: usize) -> &'a str {
@@ -68,21 +63,39 @@ impl<'a> Variables<'a> {
         self.target(call, name, position).map_or(0, |target| self.trace.text(target, position))
     }
 
-    pub fn number(&self, call: usize, name: usize, position: usize) -> Option<i64> {
-        self.word(self.text(call, name, position)).parse().ok()
+    pub fn value(&self, call: usize, name: usize, position: usize) -> Value<'a> {
+        self.read(self.text(call, name, position))
+    }
+
+    /// As the search sees it at a position.
+    fn text_at(&self, name: usize, position: usize) -> usize {
+        self.text(self.call_at(position), name, position)
+    }
+
+    pub fn changes_at(&self, name: usize, position: usize) -> bool {
+        self.text_at(name, position) != self.text(self.call_at(position), name, position - 1)
     }
 
     /// As the search first finds it.
     pub fn first_text(&self, name: usize) -> usize {
-        self.text(self.call_at(self.span.start), name, self.span.start)
+        self.text_at(name, self.span.start)
     }
 
     pub fn first(&self, name: usize) -> Value<'a> {
         self.read(self.first_text(name))
     }
 
+    /// Two names with the same target are one list.
+    pub fn first_target(&self, name: usize) -> Option<Target> {
+        self.target(self.call_at(self.span.start), name, self.span.start)
+    }
+
+    pub fn result(&self, visit: &Visit) -> Value<'a> {
+        self.read(self.trace.calls[visit.call].result)
+    }
+
     /// The innermost call of the search. Its helpers' variables are passed over.
-    pub fn call_at(&self, position: usize) -> usize {
+    fn call_at(&self, position: usize) -> usize {
         let call = self.trace.steps[position].call;
         match self.recursion.owners[call] {
             Some(visit) if self.trace.calls[call].signature != self.recursion.signature => {
@@ -100,15 +113,23 @@ impl<'a> Variables<'a> {
     ) -> impl Iterator<Item = (usize, usize)> {
         let mut last = 0;
         positions.filter_map(move |position| {
-            let text = self.text(self.call_at(position), name, position);
+            let text = self.text_at(name, position);
             (text > 0 && std::mem::replace(&mut last, text) != text).then_some((position, text))
         })
     }
 
-    /// The start of the search, which is enough to choose a variable by.
-    pub fn sample(&self) -> Range<usize> {
+    /// Its history at the start of the search, which is enough to choose a variable by.
+    pub fn early_history(&self, name: usize) -> impl Iterator<Item = (usize, usize)> {
         const STEPS: usize = 4000;
-        self.span.start..self.span.end.min(self.span.start + STEPS)
+        self.history(name, self.span.start..self.span.end.min(self.span.start + STEPS))
+    }
+
+    pub fn early_values(&self, name: usize) -> impl Iterator<Item = Value<'a>> {
+        self.early_history(name).map(|(_, text)| self.read(text))
+    }
+
+    pub fn varies(&self, name: usize) -> bool {
+        self.early_history(name).nth(1).is_some()
     }
 
     pub fn parameters(&self) -> Vec<usize> {

@@ -171,7 +171,7 @@ fn depth_parameter(Program { trace, recursion, variables, .. }: &Program) -> Opt
         edges().all(|it| it.change(variables, name).is_some_and(|it| it.unsigned_abs() == 1))
     };
     let name = variables.parameters().into_iter().find(counts_depth)?;
-    Some((name, variables.number(root, name, trace.calls[root].start)?))
+    Some((name, variables.value(root, name, trace.calls[root].start).number()?))
 }
 
 /// A list of columns and a list of rows look alike. Only the names can tell them apart.
