@@ -32,9 +32,7 @@ mod wasm;
 /// What the workshop's crates use besides the public items. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::diagnose::{
-        BadBoard, Facts, Format, UnsureOf, WordedFinding, original_lines, own_output,
-    };
+    pub use crate::diagnose::{BadBoard, Facts, Format, WordedFinding, original_lines, own_output};
     pub use crate::problems::queens::{Attack, at_peace, attacks_on};
 
     pub const MAX_N: usize = crate::problems::queens::Board::MAX_N;

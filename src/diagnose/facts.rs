@@ -11,14 +11,12 @@ pub struct Facts {
     pub boards_read: usize,
     /// The line that gives the total, from 1.
     pub total_line: Option<usize>,
-    /// Is each solution printed once, and no other board?
-    pub is_complete: bool,
     /// What is wrong with the first board that is invalid or, failing that, repeated.
     pub bad_board: Option<BadBoard>,
     /// The line of the output where that board is repeated.
     pub repeated_line: Option<usize>,
-    /// What the reading is unsure of.
-    pub unsure_of: Option<UnsureOf>,
+    /// Are some boards empty, misshapen or unread, or perhaps not meant as solutions?
+    pub has_doubtful_boards: bool,
 }
 
 /// Why a printed board doesn't count as a solution.
@@ -26,21 +24,8 @@ pub struct Facts {
 pub enum BadBoard {
     /// It has an attack, too many queens, or a queen off the board.
     Invalid,
-    /// It has only this many queens.
-    TooFewQueens(usize),
+    /// It has fewer queens than rows.
+    TooFewQueens,
     /// It was printed before.
     Repeated,
-}
-
-/// The part of a text that could not be read for certain.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum UnsureOf {
-    /// No board and no total was found.
-    Everything,
-    /// An empty board, which may or may not be meant as a solution.
-    EmptyBoard,
-    /// Boards that are misshapen, or may not be meant as solutions.
-    Boards,
-    /// Anything else, such as the size or the total.
-    Numbers,
 }

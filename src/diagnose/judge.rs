@@ -33,7 +33,7 @@ pub fn judge(text: &str, reading: Reading) -> Judged {
     };
     let (finding, fault) = first_fault(text, n, boards).unzip();
     let bad_board = finding.as_ref().map(|finding| match finding {
-        Finding::TooFewQueens { queens, .. } => BadBoard::TooFewQueens(queens.len()),
+        Finding::TooFewQueens { .. } => BadBoard::TooFewQueens,
         Finding::Repeated { .. } => BadBoard::Repeated,
         _ => BadBoard::Invalid,
     });

@@ -22,7 +22,7 @@ pub(crate) use passages::{Correction, Passage};
 // With `diagnose` and `own_output`, this is all that the workshop uses.
 pub use {
     english::WordedFinding,
-    facts::{BadBoard, Facts, UnsureOf},
+    facts::{BadBoard, Facts},
     finding::Format,
     read::clean::original_lines,
 };
@@ -157,15 +157,15 @@ fn conclude(mut judged: Judged, crash: Option<Finding>) -> Diagnosis {
             .retain(|it| !matches!(it, Finding::WrongTotal { .. } | Finding::SizeOrTotal { .. }));
     }
     let (suspects, causes) = suspects::explain(&judged);
-    let Judged { verdict, reading, findings: reasons, is_complete, bad_board, .. } = judged;
+    let Judged { verdict, reading, findings: reasons, bad_board, .. } = judged;
     let Reading { format, boards_read, total_line, .. } = reading;
-    let unsure_of = reading.doubt.as_ref().map(Doubt::subject);
+    let has_doubtful_boards = reading.doubt.as_ref().is_some_and(Doubt::is_of_boards);
     let repeated_line = reasons.iter().find_map(|finding| match finding {
         Finding::Repeated { line, .. } => Some(*line),
         _ => None,
     });
     let facts =
-        Facts { format, boards_read, total_line, is_complete, bad_board, repeated_line, unsure_of };
+        Facts { format, boards_read, total_line, bad_board, repeated_line, has_doubtful_boards };
     let findings = crash.into_iter().chain(reading.notes).chain(reasons).chain(causes);
     let findings: Vec<_> = findings.map(english::worded).collect();
     let message = findings.iter().map(|it| it.message.as_str()).collect::<Vec<_>>().join(" ");

@@ -16,9 +16,9 @@ use std::ops::Range;
 
 pub use boards::{Printed, is_solution};
 
+use super::DiagnoseError;
 use super::finding::{Finding, Format};
 use super::passages::Taken;
-use super::{DiagnoseError, UnsureOf};
 use crate::problems::queens::Board;
 
 const EXPECTED: &str = "expected 预期 期望";
@@ -62,16 +62,15 @@ impl Doubt {
         Self { finding, parts: Vec::new() }
     }
 
-    pub fn subject(&self) -> UnsureOf {
-        match self.finding {
-            Finding::Nothing => UnsureOf::Everything,
-            Finding::EmptyBoard { .. } => UnsureOf::EmptyBoard,
-            Finding::UnevenGrid { .. }
-            | Finding::UnreadLines { .. }
-            | Finding::MaybeNotSolutions { .. }
-            | Finding::BrokenTrace { .. } => UnsureOf::Boards,
-            _ => UnsureOf::Numbers,
-        }
+    pub fn is_of_boards(&self) -> bool {
+        matches!(
+            self.finding,
+            Finding::EmptyBoard { .. }
+                | Finding::UnevenGrid { .. }
+                | Finding::UnreadLines { .. }
+                | Finding::MaybeNotSolutions { .. }
+                | Finding::BrokenTrace { .. }
+        )
     }
 
     /// `finding` is given the line on which the part starts.

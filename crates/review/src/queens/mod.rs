@@ -9,7 +9,7 @@ pub use board::{Board, BoardReading, Node, Placements};
 
 use std::collections::{BTreeSet, HashSet};
 
-use queenstep::internal::{BadBoard, UnsureOf};
+use queenstep::internal::BadBoard;
 use queenstep::{Diagnosis, Verdict, count_solutions, diagnose};
 
 use crate::Program;
@@ -64,13 +64,11 @@ impl Queens {
         let all = n.and_then(total).unwrap_or(usize::MAX);
         let is_fruitless = !is_cut
             && self.found.board.as_ref().is_none_or(|it| !it.reaches_a_solution() && all > 0);
-        let has_bad_boards =
-            matches!(facts.unsure_of, Some(UnsureOf::Boards | UnsureOf::EmptyBoard));
         let is_invalid = facts.bad_board == Some(BadBoard::Invalid);
-        let lacks_queens = matches!(facts.bad_board, Some(BadBoard::TooFewQueens(_)));
+        let lacks_queens = facts.bad_board == Some(BadBoard::TooFewQueens);
         let has_too_few = match verdict {
             Verdict::Correct => return None,
-            Verdict::Unclear if !is_fruitless && !has_bad_boards => return None,
+            Verdict::Unclear if !is_fruitless && !facts.has_doubtful_boards => return None,
             Verdict::Unclear => is_fruitless,
             _ => claimed < all || is_invalid || lacks_queens,
         };
@@ -78,7 +76,7 @@ impl Queens {
         let counts_too_many = is_uncounted || claimed > all || (is_fruitless && claimed > 0);
         Some(Shortcomings {
             has_too_few,
-            has_unwanted: is_invalid || has_bad_boards || counts_too_many,
+            has_unwanted: is_invalid || facts.has_doubtful_boards || counts_too_many,
             is_partial: *verdict == Verdict::Partial,
             claimed: Some(claimed).filter(|_| *verdict != Verdict::Unclear),
         })
