@@ -1,7 +1,7 @@
 //! Reviews a run of a learner's own program, in any language.
 //!
 //! ```text
-//! trace ─▶ recursion ─▶ search, queens ─▶ verdict ─▶ facts ─▶ recording
+//! trace ─▶ recursion ─▶ search ─▶ queens ─▶ verdict ─▶ facts ─▶ recording
 //! ```
 //!
 //! Each stage takes what the earlier ones found, and none undoes another's answer.
@@ -68,6 +68,7 @@ struct Program<'a> {
     syntax: &'a Syntax,
     recursion: &'a Recursion,
     variables: &'a Variables<'a>,
+    search: Option<&'a Search<'a>>,
     is_cut: bool,
 }
 
@@ -75,12 +76,13 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
     let (trace, syntax) = (&Trace::new(&mut batches), &request.syntax);
     let recursion = &Recursion::of(trace, syntax);
     let variables = &Variables::new(trace, recursion);
-    let program = Program { trace, syntax, recursion, variables, is_cut: request.is_cut };
+    let search = Search::find(variables, &request.choices);
+    let search = search.as_ref();
+    let program = Program { trace, syntax, recursion, variables, search, is_cut: request.is_cut };
     let (output, has_read) = output_of(batches);
     let queens = Queens::of(&program, &request, &output, has_read);
-    let search = Search::find(variables, &request.choices);
 
-    let answers = search.as_ref().map_or(&[][..], |it| &it.answers.all);
+    let answers = search.map_or(&[][..], |it| &it.answers.all);
     let order = request.order.unwrap_or(Order::Exact);
     let expected = request
         .expected
@@ -95,7 +97,7 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
     let board = queens.found.board.as_ref();
     let run = facts::Run {
         program: &program,
-        search: search.as_ref(),
+        search,
         board: board.filter(|it| it.is_trusted),
         is_other_puzzle: request.choices.is_about_queens == Some(false),
         ended: request.ended,
@@ -120,16 +122,14 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
     let refused = request.refused_output.or_else(|| {
         Some(output.split_inclusive('\n').take(repeated?).collect::<String>().trim_end().to_owned())
     });
-    let search_end = search
-        .as_ref()
-        .filter(|_| verdict == RunVerdict::Wrong)
-        .map(|it| it.variables.span.end - 1);
+    let search_end =
+        search.filter(|_| verdict == RunVerdict::Wrong).map(|it| it.variables.span.end - 1);
     let crash = (verdict == RunVerdict::Error).then_some(trace.last());
     let printed = || trace.step_that_printed(&refused?);
     let open_at = crash.or(facts.first().map(|it| it.position)).or_else(printed).or(search_end);
 
     let wrong = compared.as_ref().map_or_else(|| vec![false; answers.len()], |it| it.wrong.clone());
-    let drawn = Drawn { board, search: search.as_ref(), wrong: &wrong, fact: facts.first() };
+    let drawn = Drawn { board, search, wrong: &wrong, fact: facts.first() };
     let recording = Recording::new(trace, &drawn, request.code);
     let review = RunReview {
         verdict,

@@ -80,8 +80,10 @@ impl Picture {
         let answers = answers.collect();
         let mut row =
             |(from, items): &(usize, Vec<String>)| (*from, texts.number(&items.join("\u{1f}")));
-        let tiles =
-            search.tiles.iter().map(|it| (it.name, it.history.iter().map(&mut row).collect()));
+        let tiles = search
+            .tiles()
+            .into_iter()
+            .map(|it| (it.name, it.history.iter().map(&mut row).collect()));
         Self {
             is_labelled: search.labelling.is_some(),
             answers,

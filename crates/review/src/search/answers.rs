@@ -93,11 +93,11 @@ fn single(variables: &Variables, name: usize) -> Option<Answers> {
     let caller = trace.calls[recursion.visits[0].call].parent;
     let first = variables.first(name);
     let kept = variables.text(caller, name, span.end.min(trace.last()));
-    let is_set =
-        matches!(first, Value::Plain(_)) && first.is_falsy() && variables.read(kept).len() > 1;
-    let mut changes = variables
-        .history(name, span.clone())
-        .filter(|it| is_set && it.1 != variables.first_text(name));
+    if !matches!(first, Value::Plain(_)) || !first.is_falsy() || variables.read(kept).len() < 2 {
+        return None;
+    }
+    let mut changes =
+        variables.history(name, span.clone()).filter(|it| it.1 != variables.first_text(name));
     let (position, text) = changes.next().filter(|it| it.1 == kept)?;
     let all = vec![answer_at(variables, position, variables.word(text).to_owned())?];
     Some(Answers { kind: Some(Kind::Stored(name)), all })

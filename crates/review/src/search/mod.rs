@@ -15,7 +15,7 @@ pub use choices::{Choice, Way};
 pub use grid::{Grid, Grids};
 pub use labels::{LabelKind, Labelling};
 pub use summary::SearchSummary;
-pub use tiles::Tiles;
+
 pub use variables::Variables;
 
 use std::collections::HashSet;
@@ -51,7 +51,6 @@ pub struct Search<'a> {
     /// How many calls return at once, whether or not they are shown.
     pub quick_returns: usize,
     pub grids: Grids<'a>,
-    pub tiles: Vec<Tiles>,
 }
 
 impl<'a> Search<'a> {
@@ -79,16 +78,8 @@ impl<'a> Search<'a> {
             offered,
             quick_returns: 0,
             grids,
-            tiles: Vec::new(),
         };
         search.grow_tree(choices.shows_every_call);
-        let labels: Vec<&str> =
-            search.nodes.iter().take(50).filter_map(|it| it.choice.label()).collect();
-        let grid = search.grids.drawn.as_ref();
-        let marks = grid.and_then(|it| Some(it.marks.as_ref()?.0));
-        let drawn = [grid.map(|it| it.name), marks, search.answers.variable()];
-        let drawn: Vec<usize> = drawn.into_iter().flatten().collect();
-        search.tiles = tiles::find(variables, labelling, &labels, &drawn);
         Some(search)
     }
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::Search;
 use super::choices::Way;
-use super::labels::Labelling;
 use super::variables::Variables;
 use crate::value::Value;
 
@@ -16,34 +16,40 @@ pub struct Tiles {
     pub history: Vec<(usize, Vec<String>)>,
 }
 
-/// The lists that the search changes, the one that it chooses from, and the arguments that vary.
-pub fn find(
-    variables: &Variables,
-    labelling: Option<Labelling>,
-    labels: &[&str],
-    drawn: &[usize],
-) -> Vec<Tiles> {
-    let is_flat = |&name: &usize| {
-        let is_item = |it: &Value| it.word().is_some() || it.pair().is_some();
-        let is_list = |it: Value| {
-            !matches!(it, Value::Plain(_) | Value::Map(_)) && it.items().iter().all(is_item)
+impl Search<'_> {
+    /// The lists that the search changes, the one that it chooses from, and the arguments that vary.
+    pub fn tiles(&self) -> Vec<Tiles> {
+        let Self { variables, labelling, .. } = *self;
+        let labels: Vec<&str> =
+            self.nodes.iter().take(50).filter_map(|it| it.choice.label()).collect();
+        let grid = self.grids.drawn.as_ref();
+        let marks = grid.and_then(|it| Some(it.marks.as_ref()?.0));
+        let drawn = [grid.map(|it| it.name), marks, self.answers.variable()];
+        let is_flat = |&name: &usize| {
+            let is_item = |it: &Value| it.word().is_some() || it.pair().is_some();
+            let is_list = |it: Value| {
+                !matches!(it, Value::Plain(_) | Value::Map(_)) && it.items().iter().all(is_item)
+            };
+            variables.first_text(name) > 0 && variables.early_values(name).take(20).all(is_list)
         };
-        variables.first_text(name) > 0 && variables.early_values(name).take(20).all(is_list)
-    };
-    let is_source = |name| {
-        let items = variables.first(name).labels();
-        !labels.is_empty() && labels.iter().all(|label| items.iter().any(|it| it == label))
-    };
-    let own = labelling.filter(|it| !matches!(it.way, Way::Place { .. })).map(|it| it.name);
-    let mut targets: HashSet<_> = drawn.iter().map(|&name| variables.first_target(name)).collect();
-    let is_new = |&name: &usize| targets.insert(variables.first_target(name));
-    let lists =
-        own.into_iter().chain(variables.names.iter().copied()).filter(is_flat).filter(is_new);
-    let lists = lists.filter(|&name| variables.varies(name) || is_source(name)).take(MOST_LISTS);
-    let is_number =
-        |&name: &usize| matches!(variables.first(name), Value::Plain(_)) && variables.varies(name);
-    let numbers = variables.parameters().into_iter().filter(is_number).take(MOST_NUMBERS);
-    lists.chain(numbers).map(|name| Tiles { name, history: history(variables, name) }).collect()
+        let is_source = |name| {
+            let items = variables.first(name).labels();
+            !labels.is_empty() && labels.iter().all(|label| items.iter().any(|it| it == label))
+        };
+        let own = labelling.filter(|it| !matches!(it.way, Way::Place { .. })).map(|it| it.name);
+        let mut targets: HashSet<_> =
+            drawn.into_iter().flatten().map(|name| variables.first_target(name)).collect();
+        let is_new = |&name: &usize| targets.insert(variables.first_target(name));
+        let lists =
+            own.into_iter().chain(variables.names.iter().copied()).filter(is_flat).filter(is_new);
+        let lists =
+            lists.filter(|&name| variables.varies(name) || is_source(name)).take(MOST_LISTS);
+        let is_number = |&name: &usize| {
+            matches!(variables.first(name), Value::Plain(_)) && variables.varies(name)
+        };
+        let numbers = variables.parameters().into_iter().filter(is_number).take(MOST_NUMBERS);
+        lists.chain(numbers).map(|name| Tiles { name, history: history(variables, name) }).collect()
+    }
 }
 
 fn history(variables: &Variables, name: usize) -> Vec<(usize, Vec<String>)> {

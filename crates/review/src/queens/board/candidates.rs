@@ -59,7 +59,9 @@ pub fn candidates(program: &Program, sizes: &[u8]) -> Vec<Candidate> {
         Sample { slot, texts, values, is_flags }
     };
     let helpers = helpers(program);
-    let slots = Slot::all(trace).into_iter().filter(|it| !helpers.contains(&it.function));
+    let answers = program.search.and_then(|it| it.answers.variable());
+    let may_be_board = |it: &Slot| !helpers.contains(&it.function) && Some(it.name) != answers;
+    let slots = Slot::all(trace).into_iter().filter(may_be_board);
     let samples: Vec<Sample> = slots.take(MOST_SLOTS).map(sample).collect();
     let is_cursor = |sample: &&Sample| {
         let mut numbers: Vec<i64> =
