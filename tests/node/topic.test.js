@@ -148,3 +148,33 @@ test("a right search shows by itself that it is about queens", async () => {
   const { verdict, reading } = (await runOf(search({}))).review;
   assert.deepEqual([verdict, reading.variable], ["correct", "path"]);
 });
+
+test("a Sudoku's digits are not read as bits, though half of them are one", async () => {
+  const source = `const n = 9;
+    const rows = "530070000 600195000 098000060 800060003 400803001 700020006 060000280 000419005 000080079";
+    const grid = rows.split(" ").map((row) => [...row].map(Number));
+    function fits(r, c, digit) {
+      const [top, left] = [r - (r % 3), c - (c % 3)];
+      for (let i = 0; i < n; i++)
+        if ([grid[r][i], grid[i][c], grid[top + (i % 3)][left + Math.floor(i / 3)]].includes(digit)) return false;
+      return true;
+    }
+    function fill(r, c) {
+      if (r === n) return true;
+      if (c === n) return fill(r + 1, 0);
+      if (grid[r][c]) return fill(r, c + 1);
+      for (let digit = 1; digit <= n; digit++) {
+        if (!fits(r, c, digit)) continue;
+        grid[r][c] = digit;
+        if (fill(r, c + 1)) return true;
+      }
+      grid[r][c] = 0;
+      return false;
+    }
+    fill(0, 0);
+    console.log(grid.map((row) => row.join(" ")).join("\\n"));`;
+  const { review, choose } = await run({ language: "javascript", source, limits: { steps: 8000 } });
+  assert.deepEqual(gist(review), UNJUDGED);
+  const { offered } = (await choose({ isAboutQueens: true })).review;
+  assert.ok(offered.every((it) => it.kind !== "bits"));
+});

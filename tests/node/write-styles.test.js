@@ -208,7 +208,7 @@ const BREAKS = [
   ],
   [python(TESTS_WHEN_FULL), "print(at)", "print(at[n])", 7, /^Error ?Line 7: IndexError/],
   [python(TESTS_WHEN_FULL), "at[j]", "at[n]", 6, /^Error ?Line 6: IndexError/],
-  [python(TESTS_ON_ENTRY, "6"), "abs(", "(", 6, /went on with/],
+  [python(TESTS_ON_ENTRY, "6"), "abs(", "(", 6, /accepted a board with/],
   [c(KEEPS_STRUCTS, "6"), "abs(", "(", 8, /went on with/],
   [cpp(CLEARS_FIRST, "6"), "i = 0", "i = 1", 11, /went on with a queen on \(1, 0\)/],
   [cpp(ASKS_FOR_THE_SIZE, "6"), "c = 0", "c = 1", 7, /ended without taking/],
