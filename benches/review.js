@@ -1,4 +1,5 @@
-// What it costs to find the search in a recording, beside what it cost to record.
+// What it costs to review a run and pack its recording, beside what it cost to record. Finding the
+// search is only a part of that. Neither time includes starting a worker.
 
 import { recordPython } from "../tools/build/record-python.js";
 import { BLANK } from "../www/workshop/drafts/work.js";

@@ -84,10 +84,8 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
 
     let answers = search.map_or(&[][..], |it| &it.answers.all);
     let order = request.order.unwrap_or(Order::Exact);
-    let expected = request
-        .expected
-        .as_ref()
-        .filter(|it| request.ended == Ended::Finished && !it.trim().is_empty());
+    let is_finished = request.ended == Ended::Finished;
+    let expected = request.expected.as_ref().filter(|it| is_finished && !it.trim().is_empty());
     let compared = expected.map(|expected| {
         let comparison = compare(request.returned.as_ref().unwrap_or(&output), expected, order);
         Compared::new(comparison, answers, trace)
@@ -97,54 +95,46 @@ fn review_run(request: Request, mut batches: Vec<Batch>) -> (RunReview, Recordin
     let board = queens.found.board.as_ref();
     let run = facts::Run {
         program: &program,
-        search,
         board: board.filter(|it| it.is_trusted),
         is_other_puzzle: request.choices.is_about_queens == Some(false),
         ended: request.ended,
         comparison: compared.as_ref().map(|it| (&it.comparison, order)),
         shortcomings: shortcomings(&request, compared.as_ref(), &queens),
     };
-    let is_right = verdict == RunVerdict::Correct
-        || compared.as_ref().is_some_and(|it| it.comparison.nearly == Some(Order::Answers));
-    let is_excused = is_right
+    let is_excused = verdict == RunVerdict::Correct
+        || compared.as_ref().is_some_and(|it| it.comparison.nearly == Some(Order::Answers))
         || request.ended == Ended::Failed
         || request.tested.is_some_and(|it| it != Tested::Wrong);
     let facts = if is_excused { Vec::new() } else { facts::observe(&run) };
+    let fact = facts.first();
 
     let is_stopped = matches!(verdict, RunVerdict::Error | RunVerdict::Limit);
-    let last_line = request.last_line.filter(|_| is_stopped);
     let is_endless = request.ended == Ended::OutOfTime && request.is_cut;
-    let stop = last_line
-        .filter(|_| is_endless)
-        .and_then(|line| endless_loop(&program, line))
-        .or(last_line);
-    let repeated = queens.diagnosis.as_ref().and_then(|it| it.facts.repeated_line);
-    let refused = request.refused_output.or_else(|| {
-        Some(output.split_inclusive('\n').take(repeated?).collect::<String>().trim_end().to_owned())
-    });
-    let search_end =
-        search.filter(|_| verdict == RunVerdict::Wrong).map(|it| it.variables.span.end - 1);
+    let stop = request.last_line.filter(|_| is_stopped);
+    let endless = stop.filter(|_| is_endless).and_then(|line| endless_loop(&program, line));
+    let line = endless.or(stop).or(fact.map(|it| it.line));
+
     let crash = (verdict == RunVerdict::Error).then_some(trace.last());
+    let refused = request.refused_output.or_else(|| queens.output_until_repeat(&output));
     let printed = || trace.step_that_printed(&refused?);
-    let open_at = crash.or(facts.first().map(|it| it.position)).or_else(printed).or(search_end);
+    let search_end =
+        (search.is_some() && verdict == RunVerdict::Wrong).then_some(variables.span.end - 1);
+    let open_at = crash.or(fact.map(|it| it.position)).or_else(printed).or(search_end);
 
     let wrong = compared.as_ref().map_or_else(|| vec![false; answers.len()], |it| it.wrong.clone());
-    let drawn = Drawn { board, search, wrong: &wrong, fact: facts.first() };
-    let recording = Recording::new(trace, &drawn, request.code);
+    let recording =
+        Recording::new(trace, &Drawn { board, search, wrong: &wrong, fact }, request.code);
+    let is_untold = matches!(verdict, RunVerdict::Unclear | RunVerdict::Limit);
+    let reached = is_untold.then(|| queens.reached()).flatten();
+    let diagnosis = queens.diagnosis.filter(|_| compared.is_none());
     let review = RunReview {
         verdict,
-        line: stop.or(facts.first().map(|it| it.line)),
+        line,
         open_at: open_at.unwrap_or(0),
         facts,
-        reached: queens
-            .reached()
-            .filter(|_| matches!(verdict, RunVerdict::Unclear | RunVerdict::Limit)),
+        reached,
         may_be_queens: queens.is_unsure && compared.is_none(),
-        findings: queens
-            .diagnosis
-            .filter(|_| compared.is_none())
-            .map(|it| it.findings)
-            .unwrap_or_default(),
+        findings: diagnosis.map(|it| it.findings).unwrap_or_default(),
         comparison: compared,
         reads_size: queens.reads_size,
         search: search.filter(|_| board.is_none()).map(|it| it.summary(&wrong)),

@@ -8,7 +8,7 @@ use crate::value::{Value, bare};
 /// The first answer that the search found twice, or that isn't expected.
 pub fn unwanted(run: &Run) -> Option<Observation> {
     let (search, (comparison, order)) =
-        (run.search.filter(|_| run.board.is_none())?, run.comparison?);
+        (run.program.search.filter(|_| run.board.is_none())?, run.comparison?);
     let answers = &search.answers.all;
     let given = comparison.given.iter().find(|it| it.status != AnswerStatus::Right)?;
     let alike = |order| {
@@ -33,7 +33,7 @@ pub fn unwanted(run: &Run) -> Option<Observation> {
 /// The first answer that is missing, and where the search passed it by.
 pub fn missing(run: &Run) -> Option<Observation> {
     let (search, (comparison, order)) =
-        (run.search.filter(|_| run.board.is_none())?, run.comparison?);
+        (run.program.search.filter(|_| run.board.is_none())?, run.comparison?);
     // Only if the paths spell the other answers do they say where this one would be.
     let spells = |(answer, &node): (&Answer, &usize)| {
         bare(&search.path(node).concat()) == bare(&answer.text)

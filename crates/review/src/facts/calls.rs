@@ -11,7 +11,7 @@ use crate::trace::{Action, NEVER};
 /// A call begins with everything as one that is still open had it, but for a path that grows.
 pub fn repeated_call(run: &Run) -> Option<Observation> {
     const CALLS_TRIED: usize = 3000;
-    let search = run.search?;
+    let search = run.program.search?;
     let (variables, visits) = (search.variables, &run.program.recursion.visits);
     let is_endless = run.ended != Ended::Finished;
     let path = search.labelling.filter(|it| it.way == Way::Added && is_endless).map(|it| it.name);
@@ -38,7 +38,7 @@ pub fn repeated_call(run: &Run) -> Option<Observation> {
 /// The call that crashed had found the search's first answer.
 pub fn went_on_after_answer(run: &Run) -> Option<Observation> {
     let (trace, recursion) = (run.program.trace, run.program.recursion);
-    let answer = run.search?.answers.all.first().filter(|_| run.ended == Ended::Crashed)?;
+    let answer = run.program.search?.answers.all.first().filter(|_| run.ended == Ended::Crashed)?;
     let visit = &recursion.visits[answer.visit];
     let has_gone_on = visit.turns.iter().any(|it| it.span.start > answer.position);
     let is_crash_in_it =
@@ -55,7 +55,7 @@ pub fn never_ran(run: &Run) -> Option<Observation> {
     let search = idle().find(|it| it.calls.contains(&it.name))?;
     let leading = idle().filter(|it| it.calls.contains(&search.name));
     let fact = Fact::NeverRan { functions: leading.map(|it| it.name.clone()).collect() };
-    let has_had_its_chance = run.search.is_none() && run.ended == Ended::Finished;
+    let has_had_its_chance = run.program.search.is_none() && run.ended == Ended::Finished;
     has_had_its_chance.then(|| run.observation(trace.last(), fact).on_line(search.line))
 }
 
@@ -73,8 +73,8 @@ pub fn never_deeper(run: &Run) -> Option<Observation> {
 /// A deeper call gave something back, and its caller dropped it, or itself returned nothing.
 pub fn lost_result(run: &Run) -> Option<Observation> {
     let (trace, visits) = (run.program.trace, &run.program.recursion.visits);
-    let variables = run.search?.variables;
-    let gives = |visit: &Visit| !variables.result(visit).is_falsy();
+    let variables = run.program.search?.variables;
+    let has_result = |visit: &Visit| !variables.result(visit).is_falsy();
     let function = trace.function(visits[0].call).to_owned();
     let is_dropped = |line| run.program.syntax.line(line).ignores.contains(&function);
     // A generator that nothing goes through never starts.
@@ -85,9 +85,9 @@ pub fn lost_result(run: &Run) -> Option<Observation> {
         );
     }
     // Where answers are stored or printed, a result may have been meant for nothing.
-    let is_kept = !matches!(run.search?.answers.kind, None | Some(AnswerKind::Returned));
+    let is_kept = !matches!(run.program.search?.answers.kind, None | Some(AnswerKind::Returned));
     let givers =
-        visits.iter().filter(|it| !is_kept && it.depth > 0 && it.end != NEVER && gives(it));
+        visits.iter().filter(|it| !is_kept && it.depth > 0 && it.end != NEVER && has_result(it));
     let giver = givers.clone().min_by_key(|it| it.end)?;
     let line = trace.calling_line(giver.call);
     if is_dropped(line) {
@@ -98,7 +98,7 @@ pub fn lost_result(run: &Run) -> Option<Observation> {
     run.shortcomings.filter(|it| it.has_too_few)?;
     let pairs = givers.filter_map(|it| Some((it, &visits[it.parent?])));
     let (lost, caller) =
-        pairs.filter(|it| it.1.end != NEVER && !gives(it.1)).min_by_key(|it| it.1.end)?;
+        pairs.filter(|it| it.1.end != NEVER && !has_result(it.1)).min_by_key(|it| it.1.end)?;
     let [result, passed_on] =
         [lost, caller].map(|it| trace.texts[trace.calls[it.call].result].clone());
     let fact = Fact::LostResult { function, result, passed_on };

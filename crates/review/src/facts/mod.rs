@@ -16,7 +16,7 @@ use crate::Program;
 use crate::expected::{Comparison, Order};
 use crate::queens::Board;
 use crate::request::Ended;
-use crate::search::Search;
+
 use crate::value::Cell;
 use decisions::{Passed, Test};
 use queenstep::Square;
@@ -47,7 +47,7 @@ const NOTES: &[Finder] = &[state::changed_after_storing, state::shared_rows, und
 
 pub struct Run<'a> {
     pub program: &'a Program<'a>,
-    pub search: Option<&'a Search<'a>>,
+
     pub board: Option<&'a Board>,
     /// Is it known not to be plain N-Queens?
     pub is_other_puzzle: bool,

@@ -14,7 +14,7 @@ pub fn read_unset(run: &Run) -> Option<Observation> {
 
 /// An item of the list of answers changed at the same step as another variable.
 pub fn changed_after_storing(run: &Run) -> Option<Observation> {
-    let search = run.search?;
+    let search = run.program.search?;
     let (variables, Some(AnswerKind::Stored(list))) = (search.variables, search.answers.kind)
     else {
         return None;

@@ -12,7 +12,7 @@ const CALLS_TRIED: usize = 2000;
 
 /// A call left a shared variable otherwise than it found it, and the search went on.
 pub fn not_undone(run: &Run) -> Option<Observation> {
-    let search = run.search?;
+    let search = run.program.search?;
     let (variables, recursion) = (search.variables, run.program.recursion);
     let turns = recursion.turns().map(|it| it.1.span.start);
     let last_move = turns.chain(recursion.visits.iter().map(|it| it.start)).max()?;

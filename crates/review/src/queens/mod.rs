@@ -1,7 +1,6 @@
 //! A run as N-Queens: its board, and what `diagnose` makes of its output.
 
 mod board;
-mod slot;
 mod topic;
 mod wording;
 
@@ -55,6 +54,12 @@ impl Queens {
         let board = &self.found.board.as_ref()?.placements;
         let solutions = board.solutions().map(|node| BTreeSet::from_iter(board.queens(node)));
         Some((solutions.collect::<HashSet<_>>().len(), total(board.n.into())?))
+    }
+
+    /// The output as far as the first board that is printed a second time.
+    pub fn output_until_repeat(&self, output: &str) -> Option<String> {
+        let line = self.diagnosis.as_ref()?.facts.repeated_line?;
+        Some(output.split_inclusive('\n').take(line).collect::<String>().trim_end().to_owned())
     }
 
     /// None if the output may be right as far as it goes.

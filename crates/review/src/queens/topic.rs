@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::board::{Found, Node, Placements, evidence};
-use super::slot::Slot;
+
 use super::wording::Wording;
 use crate::Program;
-use crate::value::Value;
+
 use queenstep::internal::{BadBoard, Format};
 use queenstep::{Diagnosis, Queens, Search, Square, Verdict};
 
@@ -91,12 +91,10 @@ impl AsQueens<'_> {
 
     /// Does the search begin with a board whose rows differ: scores, blocked squares or a queen?
     fn has_table(&self) -> bool {
-        let Program { trace, recursion, .. } = self.program;
-        let (Some(root), Some(n)) = (recursion.visits.first(), self.found.n) else { return false };
+        let (Some(search), Some(n)) = (self.program.search, self.found.n) else { return false };
         let n = usize::from(n);
-        Slot::all(trace).into_iter().any(|slot| {
-            let text = slot.texts(trace, root.start + 1).pop().unwrap_or(0);
-            let rows = Value::read(&trace.texts[text]).items();
+        search.variables.names.iter().any(|&name| {
+            let rows = search.variables.first(name).items();
             // An array with room to spare may count from 1.
             let used = rows.get(usize::from(rows.len() > n)..n).unwrap_or_default();
             used.iter().all(|row| row.items().len() >= n) && used.iter().any(|it| *it != used[0])

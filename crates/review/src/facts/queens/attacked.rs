@@ -51,7 +51,7 @@ pub fn attacked(run: &Run) -> Option<Observation> {
 impl Calls<'_> {
     /// The steps that report an answer.
     fn answers(&self) -> Vec<usize> {
-        let Some(search) = self.run.search else {
+        let Some(search) = self.run.program.search else {
             let prints = self.run.program.trace.prints.iter().map(|it| it.position);
             return prints.filter(|&at| self.board.is_full(self.board.at(at))).collect();
         };

@@ -83,7 +83,8 @@ impl Calls<'_> {
     }
 
     fn unreported(&self, Shortcomings { claimed, .. }: Shortcomings) -> Option<Observation> {
-        let is_silent = self.run.search?.answers.all.is_empty() && claimed.is_none_or(|it| it == 0);
+        let is_silent =
+            self.run.program.search?.answers.all.is_empty() && claimed.is_none_or(|it| it == 0);
         let visit = self.visit_on(self.board.solutions().next().filter(|_| is_silent)?)?;
         Some(self.run.observation(self.run.last_test(visit.before_loop())?, Fact::Unreported))
     }

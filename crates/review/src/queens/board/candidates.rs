@@ -6,8 +6,8 @@ use super::choice::Choice;
 use super::reading::{Reading, Rows, Way};
 use super::score::Score;
 use super::shape::{Bases, Shape};
+use super::slot::Slot;
 use crate::Program;
-use crate::queens::slot::Slot;
 use crate::value::Value;
 
 /// The steps, the variables and the values that are looked at to choose a reading.

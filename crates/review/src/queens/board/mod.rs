@@ -2,6 +2,9 @@
 //!
 //! `candidates` gives each `reading`, at each likely `size`, a `score`. The best is taken only if
 //! there is `evidence` that the program is about queens at all.
+//!
+//! The search's labels can't serve as the board: a program may have no recursion, and a faulty
+//! one may have no labels, or queens on its board that are on no path.
 
 mod candidates;
 mod choice;
@@ -11,6 +14,7 @@ mod reading;
 mod score;
 mod shape;
 mod size;
+mod slot;
 
 pub use placements::{Node, Placements};
 pub use size::fitting;

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::choice::Choice;
 use super::shape::{Bases, Shape};
+use super::slot::Slot;
 use crate::Program;
-use crate::queens::slot::Slot;
 use crate::trace::Action;
 
 use queenstep::Square;

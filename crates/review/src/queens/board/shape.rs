@@ -1,6 +1,6 @@
 //! The ways in which one value can hold a board.
 
-use crate::value::Value;
+use crate::value::{Cell, Value};
 use queenstep::Square;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -56,9 +56,9 @@ impl Shape {
         let mut blank = None;
         for value in values.iter().filter(|it| matches!(it, Value::List(_))) {
             let cells = cells(value, 1);
-            let count = |word: &&str| cells.iter().filter(|it| it.2 == *word).count();
-            blank = blank.or_else(|| cells.iter().map(|it| it.2).take(64).max_by_key(count));
-            for (_, _, word) in &cells {
+            let count = |word: &&str| cells.iter().filter(|it| it.1 == *word).count();
+            blank = blank.or_else(|| cells.iter().map(|it| it.1).take(64).max_by_key(count));
+            for (_, word) in &cells {
                 if marks.len() <= MOST_MARKS && !marks.contains(word) {
                     marks.push(word);
                 }
@@ -74,11 +74,11 @@ impl Shape {
     pub fn queens(&self, value: &Value, bases: Bases, n: u8) -> Vec<Square> {
         let side = i64::from(n);
         let numbers = || value.items().into_iter().map(|it| it.number());
-        let places: Vec<(i64, i64)> = match self {
+        let places: Vec<Cell> = match self {
             Self::Grid { mark, is_queen } => {
                 // C fills its grids with dots one square at a time, which is no search.
-                let cells = cells(value, side).into_iter().filter(|it| it.2 != ".");
-                cells.filter(|it| (it.2 == mark) == *is_queen).map(|it| (it.0, it.1)).collect()
+                let cells = cells(value, side).into_iter().filter(|it| it.1 != ".");
+                cells.filter(|it| (it.1 == mark) == *is_queen).map(|it| it.0).collect()
             }
             Self::Pairs => pairs(value),
             Self::Columns => {
@@ -92,23 +92,18 @@ impl Shape {
 }
 
 /// A list of scalars is a grid only if it has `side` × `side` of them. A side of 1 takes any.
-fn cells<'a>(grid: &Value<'a>, side: i64) -> Vec<(i64, i64, &'a str)> {
-    let Value::List(rows) = grid else { return Vec::new() };
-    let is_cell = |it: &Value| {
-        matches!(it, Value::Plain(_)) || it.word().is_some_and(|it| it.chars().count() == 1)
-    };
-    if rows.iter().all(is_cell) {
-        let fits = side == 1 || i64::try_from(rows.len()) == Ok(side * side);
-        let words = (0..).zip(rows).filter(|_| fits);
-        return words.filter_map(|(at, it)| Some((at / side, at % side, it.word()?))).collect();
+fn cells<'a>(grid: &Value<'a>, side: i64) -> Vec<(Cell, &'a str)> {
+    let Value::List(items) = grid else { return Vec::new() };
+    let is_cell = |it: &Value| it.word().is_some() && it.len() <= 1;
+    if !items.iter().all(is_cell) {
+        return grid.cells_unlike(&Value::List(Vec::new()));
     }
-    let cells_of = |(row, cells): (i64, &Value<'a>)| {
-        (0..).zip(cells.items()).filter_map(move |(col, it)| Some((row, col, it.word()?)))
-    };
-    (0..).zip(rows).flat_map(cells_of).collect()
+    let fits = side == 1 || i64::try_from(items.len()) == Ok(side * side);
+    let words = (0..).zip(items).filter(|_| fits);
+    words.filter_map(|(at, it)| Some(((at / side, at % side), it.word()?))).collect()
 }
 
-fn pairs(value: &Value) -> Vec<(i64, i64)> {
+fn pairs(value: &Value) -> Vec<Cell> {
     let entry = |(key, value): &(Value, Value)| match key.pair() {
         Some(square) => Some(square).filter(|_| !value.is_falsy() && value.word() != Some(".")),
         None => key.number().zip(value.number()),

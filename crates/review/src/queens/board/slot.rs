@@ -21,8 +21,8 @@ impl Slot {
         slots.filter(|&slot| seen.insert(slot)).collect()
     }
 
-    /// What it holds at each position before `until`, in the innermost call that has it.
-    pub fn targets(self, trace: &Trace, until: usize) -> Vec<Target> {
+    /// Its text at each position before `until`, in the innermost call that has it.
+    pub fn texts(self, trace: &Trace, until: usize) -> Vec<usize> {
         let mut holders: Vec<Option<(usize, usize)>> = Vec::new();
         for (index, call) in trace.calls.iter().take_while(|it| it.start < until).enumerate() {
             let own = (call.signature == self.function)
@@ -31,7 +31,7 @@ impl Slot {
             let inherited = holders.get(call.parent).copied().flatten();
             holders.push(own.map(|variable| (index, variable)).or(inherited));
         }
-        let target_at = |(position, call): (usize, usize)| {
+        let text_at = |(position, call): (usize, usize)| {
             let outer = |&(call, _): &(usize, usize)| {
                 holders[trace.calls[call].parent].filter(|_| call > 0)
             };
@@ -40,14 +40,8 @@ impl Slot {
                 .filter_map(|(call, at)| latest(&trace.calls[call].variables[at].history, position))
                 .map(|change| change.to)
                 .find(|&target| target != Target::Text(0))
-                .unwrap_or(Target::Text(0))
+                .map_or(0, |target| trace.text(target, position))
         };
-        trace.steps.iter().take(until).map(|step| step.call).enumerate().map(target_at).collect()
-    }
-
-    /// Its text at each position before `until`.
-    pub fn texts(self, trace: &Trace, until: usize) -> Vec<usize> {
-        let targets = self.targets(trace, until).into_iter().enumerate();
-        targets.map(|(position, target)| trace.text(target, position)).collect()
+        trace.steps.iter().take(until).map(|step| step.call).enumerate().map(text_at).collect()
     }
 }
