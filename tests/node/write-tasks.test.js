@@ -36,7 +36,8 @@ const WRONG = [
   ],
   [
     changed("blocked-squares", "python", ["continue", "break"]),
-    "is 0, and should be 1(?!.*is safe)",
+    "is 0, and should be 1\\. \\(0, 2\\) is safe[^(]*$",
+    "break",
   ],
   [
     changed("leetcode-52", "c", [/ *total = 0;\n(?= )/, ""]),
