@@ -82,3 +82,29 @@ goldenTest("crashes", "a crash is told at its line, with what may have caused it
     assert.match(outcome.said, sentence);
   }
 });
+
+test("a program that never stores a queen is told what it chose, and of no queen", async () => {
+  const source = `n = 4
+board = [[0] * n for _ in range(n)]
+
+def is_safe(row, col):
+    return not any(board[above][col] for above in range(row))
+
+def solve_queens(row):
+    if row == n:
+        return True
+    for col in range(n):
+        if is_safe(row, col):
+            board[row][col] == 1
+            if solve_queens(row + 1):
+                return True
+    return False
+
+solve_queens(0)
+for row in board:
+    print(*row)
+`;
+  const { said } = await run(python(source, ""));
+  assert.match(said, /chose \(1, \d\)\. It had already chosen \(0, \d\), on the same column/);
+  assert.doesNotMatch(said, /queen on/);
+});

@@ -198,7 +198,13 @@ const WITH_NO_RETURN = PRINTS_IN_PLACE.replace("        return\n", "");
 const BREAKS = [
   [python(PRINTS_IN_PLACE), "r == n", "r == n - 1", 8, /the call returned without trying/],
   [python(WITH_NO_RETURN), "r == n", "r == n - 1", undefined, /has 3 queens, not 4/],
-  [python(KEEPS_SETS, "6"), "r + c in rising or ", "", 13, /KeyError.*line 9, the search went on/],
+  [
+    python(KEEPS_SETS, "6"),
+    "r + c in rising or ",
+    "",
+    13,
+    /KeyError.*line 9, the search chose \(2, 1\)/,
+  ],
   [
     python(NEVER_STORES_THE_LAST, "6"),
     "range(r)",
@@ -209,7 +215,7 @@ const BREAKS = [
   [python(TESTS_WHEN_FULL), "print(at)", "print(at[n])", 7, /^Error ?Line 7: IndexError/],
   [python(TESTS_WHEN_FULL), "at[j]", "at[n]", 6, /^Error ?Line 6: IndexError/],
   [python(TESTS_ON_ENTRY, "6"), "abs(", "(", 6, /accepted a board with/],
-  [c(KEEPS_STRUCTS, "6"), "abs(", "(", 8, /went on with/],
+  [c(KEEPS_STRUCTS, "6"), "abs(", "(", 8, /the search chose \(1, 1\)/],
   [cpp(CLEARS_FIRST, "6"), "i = 0", "i = 1", 11, /went on with a queen on \(1, 0\)/],
   [cpp(ASKS_FOR_THE_SIZE, "6"), "c = 0", "c = 1", 7, /ended without taking/],
   [c(ROWS_ON_THE_HEAP, "6"), "    rows[r][c] = '.';\n  }", "  }", 13, /it is still/],

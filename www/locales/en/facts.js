@@ -55,8 +55,14 @@ export default {
       `${code(name)} returned ${code(result)} to line ${line}, and that call then returned ${passedOn ? code(passedOn) : "nothing"}.`,
     unreported: (_, line) =>
       `This board is a solution. After the test on line ${line}, it wasn't printed, stored or counted.`,
-    attacked: ({ attack, test, isAnswer }, line, at) =>
-      `${test ? `After the test on line ${line}` : `From line ${line}`}, ${isAnswer ? "the program accepted a board" : "the search went on"} with a queen on ${at(attack.to)}. The queen on ${at(attack.from)} attacks her along a ${attack.line === "antidiagonal" ? "diagonal" : attack.line}.${seen(test)}`,
+    attacked({ attack, test, isAnswer, isStored }, line, at) {
+      const [to, from] = [at(attack.to), at(attack.from)];
+      const along = attack.line === "antidiagonal" ? "diagonal" : attack.line;
+      const what = isStored
+        ? `${isAnswer ? "the program accepted a board" : "the search went on"} with a queen on ${to}. The queen on ${from} attacks her along a ${along}.`
+        : `the search chose ${to}. It had already chosen ${from}, on the same ${along}.`;
+      return `${test ? `After the test on line ${line}` : `From line ${line}`}, ${what}${seen(test)}`;
+    },
     repeated: ({ answer, earlier }, line) =>
       earlier
         ? `Line ${line} found ${code(answer)} here. It has the same items as ${code(earlier)}, which was found earlier by another path.`

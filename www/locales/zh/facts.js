@@ -58,8 +58,13 @@ export default {
       `${code(name)} 把 ${code(result)} 返回给第 ${line} 行，之后这次调用却${passedOn ? `返回了 ${code(passedOn)}` : "什么也没有返回"}。`,
     unreported: (_, line) =>
       `这个棋盘是一个解。经过第 ${line} 行的判断，它没有被输出、存下或计数。`,
-    attacked: ({ attack, test, isAnswer }, line, at) =>
-      `${test ? `经过第 ${line} 行的判断` : `从第 ${line} 行起`}，${isAnswer ? `程序接受了一个在 ${at(attack.to)} 有皇后的棋盘` : `搜索带着 ${at(attack.to)} 的皇后继续了下去`}。她和 ${at(attack.from)} 的皇后在${LINES[attack.line]}上。${seen(test)}`,
+    attacked({ attack, test, isAnswer, isStored }, line, at) {
+      const [to, from, along] = [at(attack.to), at(attack.from), LINES[attack.line]];
+      const what = isStored
+        ? `${isAnswer ? `程序接受了一个在 ${to} 有皇后的棋盘` : `搜索带着 ${to} 的皇后继续了下去`}。她和 ${from} 的皇后在${along}上。`
+        : `搜索选了 ${to}。它先前已经选了${along}上的 ${from}。`;
+      return `${test ? `经过第 ${line} 行的判断` : `从第 ${line} 行起`}，${what}${seen(test)}`;
+    },
     repeated: ({ answer, earlier }, line) =>
       earlier
         ? `第 ${line} 行在这里找到了 ${code(answer)}。它和先前从另一条路找到的 ${code(earlier)} 元素相同。`

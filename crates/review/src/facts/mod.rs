@@ -104,7 +104,7 @@ pub enum Fact {
     IgnoredResult { function: String, result: String },
     LostResult { function: String, result: String, passed_on: String },
     Unreported,
-    Attacked { attack: Attack, test: Option<Test>, is_answer: bool },
+    Attacked { attack: Attack, test: Option<Test>, is_answer: bool, is_stored: bool },
     Repeated { answer: String, earlier: Option<String> },
     Unexpected { answer: String },
     PassedSquare { square: Square, how: Passed },

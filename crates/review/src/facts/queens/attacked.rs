@@ -44,7 +44,10 @@ pub fn attacked(run: &Run) -> Option<Observation> {
 
     let attack = attacks_on(&board.queens(nodes[node].parent), nodes[node].square).next()?;
     let is_answer = is_brute_force || !calls.is_pursued(node);
-    let fact = Fact::Attacked { attack, test: test.map(|at| run.test_at(at)), is_answer };
+    // A board that is read from the calls' choices may be one that the program never wrote to.
+    let is_stored = !run.board?.follows_calls;
+    let test = test.map(|at| run.test_at(at));
+    let fact = Fact::Attacked { attack, test, is_answer, is_stored };
     Some(run.observation(position, fact).on_line(line).showing(highlight(node, attack.to)))
 }
 
