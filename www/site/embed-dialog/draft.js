@@ -135,6 +135,8 @@ export class Draft {
 
   /** How the author has zoomed the tree: in the preview, or else on the page if it is the same tree. */
   get zoom() {
+    // The design is read at every step of the preview, and a snapshot is a whole frame.
+    if (!this.isPicture || !this.panels.includes("tree")) return undefined;
     const [own, page] = [this.preview, this.subject].map(
       (it) => it.figure[SNAPSHOT].scene?.run.zoom,
     );

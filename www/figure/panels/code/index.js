@@ -55,13 +55,15 @@ export const code = {
       >${languages.map((it) => html`<option value=${it} .selected=${live(it === language)}>${LANGUAGE_NAMES[it]}</option>`)}</select>`;
     // A screen shows the search alone, with its helper folded into one line.
     const folded = scene.isScreen ? helperLines : 0;
-    const helper = html`<details><summary>${drawLine(lines[0])}</summary>${lines.slice(1, folded).map(drawLine)}</details>`;
+    const helper = folded
+      ? html`<details><summary>${drawLine(lines[0])}</summary>${lines.slice(1, folded).map(drawLine)}</details>`
+      : nothing;
     const shown = lines.slice(folded);
     const size = `--lines:${shown.length + Math.sign(folded)};--columns:${Math.max(...shown.map((it) => it.width))}`;
     const key = html`<p class="note"><span class="fault">${words.mistake.fault()}</span> <span class="fix">${words.mistake.fix()}</span></p>`;
     return html`${heading(words.panels.code, [choice, copyButton])}
       <div class="listing ${playback.isFast ? "fast" : ""}" role="group" aria-label=${LANGUAGE_NAMES[language]} tabindex="0" .style=${size}
-        >${folded ? helper : nothing}${shown.map(drawLine)}</div>
+        >${helper}${shown.map(drawLine)}</div>
       ${lines.some((line) => line.change) ? key : nothing}${fallback}`;
   },
 };
